@@ -18,9 +18,9 @@ from dataclasses import dataclass
 
 from benchmarks.postgres import cluster
 from bot import Issue, triage
-from bot.demo.issues import SAMPLES
-from bot.demo.process import ServerProcess
-from bot.standin import StandIn, records
+from bot.tools.demo.issues import SAMPLES
+from bot.tools.demo.process import ServerProcess
+from bot.tools.standin import StandIn, records
 
 FAILING_SHARE = 0.15
 INSTALLATIONS = 20

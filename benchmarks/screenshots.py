@@ -14,11 +14,11 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
-from bot.config import load_config
+from bot.core.pipeline import triage
 from bot.files.ocr.process import OcrProcess
 from bot.model import Attachment, Issue
-from bot.pipeline import triage
-from bot.rules.folding import HAN
+from bot.rules.config import load_config
+from bot.text.folding import HAN
 from tests.files.pictures import Look, photo, plot, screenshot
 
 SEED = 2

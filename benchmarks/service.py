@@ -14,9 +14,9 @@ import aiohttp
 from aiohttp.test_utils import unused_port
 
 from benchmarks.issues import realistic_mix
-from bot.config import CONFIG_PATH
-from bot.demo.process import ServerProcess
-from bot.standin import StandIn, records
+from bot.rules.config import CONFIG_PATH
+from bot.tools.demo.process import ServerProcess
+from bot.tools.standin import StandIn, records
 
 BURST, CONCURRENCY = 2000, 32
 DELIVERIES, REPOSITORIES = 20_000, 1000

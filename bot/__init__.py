@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from bot.model import Attachment, InputError, Issue, Result
 
 if TYPE_CHECKING:
-    from bot.config import Config, ConfigFile, load_config
-    from bot.pipeline import triage
+    from bot.core.pipeline import triage
+    from bot.rules.config import Config, ConfigFile, load_config
 
 __all__ = [
     "Attachment",
@@ -30,4 +30,6 @@ def __getattr__(name: str) -> Any:
     # Imported on first use, so that `crashbot --help` and the OCR worker do not load the rules.
     if name not in __all__:
         raise AttributeError(f"module 'bot' has no attribute '{name}'")
-    return getattr(import_module("bot.pipeline" if name == "triage" else "bot.config"), name)
+    return getattr(
+        import_module("bot.core.pipeline" if name == "triage" else "bot.rules.config"), name
+    )

@@ -9,11 +9,11 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import unused_port
 
-from bot.config import CONFIG_PATH
-from bot.demo.process import ServerProcess
-from bot.standin import StandIn
-from bot.standin.access import private_key_pem
-from tests.service.world import OOM, OWN_RULE, STALE, crashbot
+from bot.rules.config import CONFIG_PATH
+from bot.tools.demo.process import ServerProcess
+from bot.tools.standin import StandIn
+from bot.tools.standin.access import private_key_pem
+from tests.server.world import OOM, OWN_RULE, STALE, crashbot
 
 SECRET = "emulator secret"
 LOGINS = ("maintainer", "reporter")

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import pytest
 from aiohttp import web
 
-from bot.config import CONFIG_PATH
-from bot.demo.process import ServerProcess
-from bot.standin import StandIn
+from bot.rules.config import CONFIG_PATH
+from bot.tools.demo.process import ServerProcess
+from bot.tools.standin import StandIn
 from conformance.openapi import Description
-from tests.service.world import NO_MODULE, OOM, OWN_RULE, STALE, World, crashbot, until
+from tests.server.world import NO_MODULE, OOM, OWN_RULE, STALE, World, crashbot, until
 
 
 @dataclass

@@ -12,10 +12,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["bot"]):
-    from bot import Attachment, InputError, Issue, bundle
-    from bot.config import ConfigFile, load_config
-    from bot.jsonl import read_issues
-    from bot.pipeline import triage
+    from bot import Attachment, InputError, Issue
+    from bot.core.pipeline import triage
+    from bot.rules import bundle
+    from bot.rules.config import ConfigFile, load_config
+    from bot.tools.jsonl import read_issues
 
 SCRATCH = tempfile.TemporaryDirectory()
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot import Issue, triage
-from bot.demo.issues import SAMPLES
+from bot.tools.demo.issues import SAMPLES
 from tests.command import crashbot
 
 ROOT = Path(__file__).parents[1]

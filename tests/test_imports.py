@@ -9,25 +9,20 @@ import bot
 
 PACKAGE = Path(bot.__file__).parent
 LAYERS = [
-    "model bundle",
-    "decoding",
-    "inputs",
-    "jsonl rules",
-    "config",
-    "read",
-    "diagnose",
-    "render",
-    "pipeline",
-    "check plan preview standin __init__",
-    "files github",
-    "service",
-    "action install backtest playground",
-    "demo",
+    "model concurrency",
+    "text",
+    "rules",
+    "core",
+    "files github __init__",
+    "knowledge",
+    "reconcile",
+    "server",
+    "tools",
     "cli",
     "__main__",
 ]
+STEPS = ["read", "diagnose", "render"]
 HEIGHT = {name: height for height, names in enumerate(LAYERS) for name in names.split()}
-PURE = {"read", "diagnose", "render", "pipeline", "plan"}
 NETWORK_AND_STORAGE = {
     "aiohttp",
     "gidgethub",
@@ -59,13 +54,19 @@ def test_every_part_has_a_layer():
 def test_a_part_imports_only_from_below(part):
     used = {name[1] for name in imports_of(part) if name[0] == "bot"} - {part}
     assert {other for other in used if HEIGHT[other] >= HEIGHT[part]} == set()
-    assert "standin" not in used or part == "demo"
 
 
-@pytest.mark.parametrize("part", sorted(PURE))
+@pytest.mark.parametrize("step", STEPS)
+def test_a_step_knows_no_later_one(step):
+    used = {name[2] for name in imports_of(f"core/{step}") if name[:2] == ["bot", "core"]}
+    assert used <= set(STEPS[: STEPS.index(step) + 1])
+
+
+@pytest.mark.parametrize("part", ["text", "rules", "core"])
 def test_the_pure_steps_know_no_network_or_database(part):
     assert {name[0] for name in imports_of(part)} & NETWORK_AND_STORAGE == set()
 
 
 def test_the_blocking_github_client_stays_out_of_the_server():
-    assert all(name[0] != "github" for part in ("service", "github") for name in imports_of(part))
+    used = [name for part in ("knowledge", "reconcile", "server") for name in imports_of(part)]
+    assert not [name for name in used if name[0] == "github" or "blocking" in name]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from bot.config import Config
+    from bot.rules.config import Config
 
 ConfigOption = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="A repository's crashbot.yml.")
@@ -19,6 +19,6 @@ SinceOption = Annotated[
 
 
 def read_config(*paths: Path | None) -> "Config":
-    from bot.config.load import config_file, load_config
+    from bot.rules.config.load import config_file, load_config
 
     return load_config(*(config_file(path) for path in paths if path))

@@ -11,10 +11,10 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from bot.decoding import decode
 from bot.files import limits, names
 from bot.files.tar import is_tar, tar_entries
 from bot.model import InputError
+from bot.text.decoding import decode
 
 _TOO_LARGE = f"larger than {limits.MAX_UNPACKED_BYTES // limits.MB} MB when unpacked"
 _TOO_MANY = f"an archive of more than {limits.MAX_ARCHIVE_ENTRIES} files"

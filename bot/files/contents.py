@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from bot.config import Config
 from bot.files.archives import unpack
 from bot.files.excerpt import read_log
 from bot.model import Attachment, InputError
+from bot.rules.config import Config
 
 _IMAGE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.S)
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 
-from bot.config import Config
 from bot.files import limits
-from bot.files.logfile import LogFile, Place, Row, open_text
+from bot.files.keywords import is_environment, signals_in
+from bot.files.logfile import LogFile, Position, Row, open_text
 from bot.files.search import telling_places
-from bot.files.signals import is_environment, signals_in
 from bot.model import Attachment
+from bot.rules.config import Config
 
 _HEAD = 80
 _TAIL = 200
@@ -40,7 +40,7 @@ def read_log(name: str, data: bytes, config: Config) -> Attachment:
 
 def _choose(log: LogFile, config: Config) -> list[Row]:
     excerpt = _Excerpt()
-    excerpt.keep(islice(log.walk(Place(0, 0), 1), _HEAD), share=0.1)
+    excerpt.keep(islice(log.walk(Position(0, 0), 1), _HEAD), share=0.1)
     excerpt.keep(islice(log.walk(log.last_place(), -1), _TAIL), share=0.2)
     places = telling_places(log, partial(signals_in, config=config))
     # Each signal's best line is safe before any context takes up room.
@@ -68,7 +68,7 @@ def _through_trace(rows: Iterator[Row]) -> Iterator[Row]:
 
 class _Excerpt:
     def __init__(self) -> None:
-        self.rows: dict[Place, Row] = {}
+        self.rows: dict[Position, Row] = {}
         self.full = False
         self._characters = 0
 

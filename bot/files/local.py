@@ -3,12 +3,12 @@
 from contextlib import closing
 from pathlib import Path
 
-from bot.config import Config
 from bot.files import limits, names
 from bot.files.contents import Picture, open_file
 from bot.files.ocr.process import OcrProcess
-from bot.inputs import read_bytes
 from bot.model import Attachment, InputError
+from bot.rules.config import Config
+from bot.text.decoding import read_bytes
 
 
 def read_local(path: Path, config: Config) -> tuple[Attachment, ...]:

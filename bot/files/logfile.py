@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.decoding import encoding_of
+from bot.text.decoding import encoding_of
 
 _BLOCK = 32_000
 _ROW = 1500
@@ -15,13 +15,13 @@ _OVERLAP = 200
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     block: int
     row: int
 
 
 class Row(NamedTuple):
-    place: Place
+    place: Position
     number: int
     text: str
 
@@ -52,16 +52,16 @@ class LogFile:
     def text(self, block: int) -> str:
         return self._blocks[block][1].decode()
 
-    def last_place(self) -> Place:
-        return Place(len(self) - 1, len(self.rows(len(self) - 1)) - 1)
+    def last_place(self) -> Position:
+        return Position(len(self) - 1, len(self.rows(len(self) - 1)) - 1)
 
-    def walk(self, start: Place, step: int) -> Iterator[Row]:
+    def walk(self, start: Position, step: int) -> Iterator[Row]:
         """The rows from `start` to the file's end (`step` 1) or to its beginning (-1)."""
         for block in range(start.block, len(self) if step > 0 else -1, step):
             rows = self.rows(block)
             first = start.row if block == start.block else 0 if step > 0 else len(rows) - 1
             for index in range(first, len(rows) if step > 0 else -1, step):
-                yield Row(Place(block, index), *rows[index])
+                yield Row(Position(block, index), *rows[index])
 
     def _rows(self, block: int) -> list[tuple[int, str]]:
         lines = self.text(block).split("\n")

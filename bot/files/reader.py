@@ -5,13 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
 
-from bot.config import Config
 from bot.files.contents import Picture, open_file
 from bot.files.download import TemporarilyUnavailable, download
 from bot.files.hosts import GITHUB_HOSTS, AllowedHosts
 from bot.files.links import Link
 from bot.files.ocr.process import NOT_INSTALLED, OcrProcess, is_installed
 from bot.model import Attachment, InputError
+from bot.rules.config import Config
 
 __all__ = ["FileReader", "TemporarilyUnavailable"]
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import zip_longest
 
 from bot.files import limits
-from bot.files.logfile import LogFile, Place
-from bot.files.signals import is_environment
+from bot.files.keywords import is_environment
+from bot.files.logfile import LogFile, Position
 from bot.model import InputError
 
 _UNLIKE_FAILURES = 30
@@ -18,7 +18,7 @@ _VARYING = b"0123456789abcdefABCDEF .,:-+"
 SignalsIn = Callable[[str], set[Hashable]]
 
 
-def telling_places(log: LogFile, signals_in: SignalsIn) -> list[tuple[Place, Hashable]]:
+def telling_places(log: LogFile, signals_in: SignalsIn) -> list[tuple[Position, Hashable]]:
     """For each signal, its first few unlike lines and its last one. The most telling come first."""
     search = _Search(log, signals_in)
     deadline = time.monotonic() + limits.SEARCH_SECONDS
@@ -37,7 +37,7 @@ class _Search:
         self._log = log
         self._signals_in = signals_in
         self._last_block: dict[Hashable, int] = {}
-        self._found: defaultdict[Hashable, list[Place]] = defaultdict(list)
+        self._found: defaultdict[Hashable, list[Position]] = defaultdict(list)
         self._shapes: set[bytes] = set()
 
     def scan(self, block: int) -> None:
@@ -54,22 +54,22 @@ class _Search:
         for row, signals in self._bisect(texts, unlike, wanted):
             self._shapes.add(shapes[row])
             for signal in signals:
-                self._found[signal].append(Place(block, row))
+                self._found[signal].append(Position(block, row))
                 if not self._has_room(signal):
                     wanted.discard(signal)
         # A number alone can make the difference, as between exit codes 0 and 137.
         for signal in wanted:
             if not self._found[signal]:
                 for row, _ in self._bisect(texts, range(len(texts)), {signal}):
-                    self._found[signal].append(Place(block, row))
+                    self._found[signal].append(Position(block, row))
                     break
 
-    def places(self, signal: Hashable) -> list[tuple[Place, Hashable]]:
+    def places(self, signal: Hashable) -> list[tuple[Position, Hashable]]:
         block = self._last_block[signal]
         texts = [text for _, text in self._log.rows(block)]
         places = list(self._found[signal])
         for row, _ in self._bisect(texts, range(len(texts) - 1, -1, -1), {signal}):
-            places.insert(1, Place(block, row))
+            places.insert(1, Position(block, row))
             break
         return [(place, signal) for place in places]
 

@@ -11,8 +11,7 @@ from gidgethub.abc import GitHubAPI
 from yarl import URL
 
 from bot.github.address import API_VERSION
-from bot.github.errors import RateLimited, Refused, Unavailable
-from bot.github.limits import MAX_SLEEP_SECONDS, RateLimit
+from bot.github.errors import MAX_SLEEP_SECONDS, RateLimit, RateLimited, Refused, Unavailable
 
 # GitHub cuts a request off at 10 s, so by then a write has landed or never will.
 TIMEOUT_SECONDS = 15

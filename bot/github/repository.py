@@ -1,6 +1,6 @@
 """The calls that crashbot makes on one repository."""
 
-import base64
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -8,10 +8,9 @@ from urllib.parse import quote
 
 from gidgethub.sansio import accept_format
 
-from bot.github import shapes
 from bot.github.client import Client
 from bot.github.errors import Refused
-from bot.plan.state import LabelEvent, Thread
+from bot.github.thread import CommentJson, IssueJson, LabelEvent, Thread
 
 _TRIAGE_ROLES = ("triage", "write", "maintain", "admin")
 
@@ -26,6 +25,15 @@ def unless_missing(*statuses: int) -> Iterator[None]:
             raise
 
 
+def file_content(answer: Any, limit: int) -> bytes | None:
+    """At most one byte past `limit`, which is enough to tell that the file is too large."""
+    if not isinstance(answer, dict):
+        return None  # a folder
+    if answer.get("size", 0) > limit:
+        return bytes(limit + 1)  # GitHub leaves a large file's content out
+    return b64decode(answer.get("content", ""))[: limit + 1]
+
+
 class Repository:
     def __init__(self, client: Client, full_name: str) -> None:
         self.full_name = full_name
@@ -38,11 +46,11 @@ class Repository:
         """An `issue_id` of 0 is unknown."""
         path = f"{self._path}/issues/{number}"
         accept = accept_format(media="full" if with_html else None)
-        issue = shapes.Issue.model_validate(await self._client.getitem(path, accept=accept))
+        issue = IssueJson.model_validate(await self._client.getitem(path, accept=accept))
         if issue.number != number or (issue_id and issue.id and issue.id != issue_id):
             raise Refused(301, "the issue was transferred")
         comments = self._client.getiter(f"{path}/comments?per_page=100", accept=accept)
-        return issue.thread([shapes.Comment.model_validate(one).post() async for one in comments])
+        return issue.thread([CommentJson.model_validate(one).post() async for one in comments])
 
     async def label_events(self, number: int) -> list[LabelEvent]:
         with unless_missing():
@@ -107,16 +115,11 @@ class Repository:
         return False
 
     async def file(self, path: str, limit: int, *, ref: str | None = None) -> bytes | None:
-        """At most one byte past `limit`, which is enough to tell that the file is too large."""
         with unless_missing():
             found = await self._client.getitem(
                 f"{self._path}/contents/{path}{{?ref}}", {"ref": ref}
             )
-            if not isinstance(found, dict):
-                return None  # a folder
-            if found.get("size", 0) > limit:
-                return bytes(limit + 1)  # GitHub leaves a large file's content out
-            return base64.b64decode(found.get("content", ""))[: limit + 1]
+            return file_content(found, limit)
         return None
 
     async def create_check_run(self, run: dict[str, Any]) -> bool:

@@ -1,1 +1,1 @@
-"""The rule format: schema, files, patterns and lint."""
+"""The rule format, the built-in packs and a repository's config."""

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from bot import bundle
-from bot.rules.document import Document, InvalidFile, Location, Problem
-from bot.rules.patterns import PatternSet
+from bot.rules import bundle
 from bot.rules.schema import TRUSTED, Rule, RuleFile
-from bot.rules.validation import validate
+from bot.text.document import Document, InvalidFile, Location, Problem
+from bot.text.patterns import PatternSet
+from bot.text.validation import validate
 
 BUILT_IN_MEMORY = 64 << 20
 

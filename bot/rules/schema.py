@@ -14,8 +14,8 @@ from pydantic import (
 )
 
 from bot.model import Confidence
-from bot.rules import versions
-from bot.rules.patterns import compiled
+from bot.text import versions
+from bot.text.patterns import compiled
 
 Role = Literal["cause", "broad", "symptom", "wrapper", "words", "warning", "harmless"]
 Check = Literal[

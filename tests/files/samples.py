@@ -4,8 +4,8 @@ import io
 import tarfile
 import zipfile
 
+from bot.core.pipeline import triage
 from bot.model import Issue
-from bot.pipeline import triage
 
 DECISIVE = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
 CRASH = f"""Traceback (most recent call last):

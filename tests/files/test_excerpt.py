@@ -3,12 +3,12 @@ import string
 
 import pytest
 
-from bot.config import ConfigFile, load_config
+from bot.core.pipeline import triage
+from bot.core.read.issue import MAX_TEXT_CHARS
 from bot.files import limits
 from bot.files.excerpt import read_log
 from bot.model import InputError, Issue
-from bot.pipeline import triage
-from bot.read.issue import MAX_TEXT_CHARS
+from bot.rules.config import ConfigFile, load_config
 from tests.files.samples import CRASH, DECISIVE, first_evidence, steps
 
 PADDING = steps(5000)

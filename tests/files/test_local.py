@@ -7,12 +7,12 @@ import sys
 
 import pytest
 
-from bot.config import load_config
+from bot.core.pipeline import triage
 from bot.files import limits
 from bot.files.local import read_local
 from bot.files.ocr import process
 from bot.model import Issue
-from bot.pipeline import triage
+from bot.rules.config import load_config
 from tests.files.samples import CRASH, DECISIVE, steps, tarred
 
 

@@ -3,13 +3,13 @@ import threading
 
 import pytest
 
-from bot.config import load_config
+from bot.core.pipeline import triage
 from bot.files import reader as reader_module
 from bot.files.links import find_links
 from bot.files.ocr.process import NOT_INSTALLED, OcrProcess
 from bot.files.reader import FileReader, TemporarilyUnavailable
 from bot.model import Attachment, Issue
-from bot.pipeline import triage
+from bot.rules.config import load_config
 from tests.files.samples import CRASH, DECISIVE, first_evidence, zipped
 
 FILES = "/user-attachments/files/1"

@@ -2,7 +2,7 @@ import pytest
 
 from bot import InputError
 from bot.github.address import api_url
-from bot.service.settings import load_settings
+from bot.server.settings import load_settings
 
 
 @pytest.fixture(params=["server", "command"])

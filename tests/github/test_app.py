@@ -4,9 +4,9 @@ import pytest
 
 from bot.github.app import App
 from bot.github.client import new_session
-from bot.standin import StandIn
-from bot.standin.access import private_key_pem
-from bot.standin.server import APP_ID
+from bot.tools.standin import StandIn
+from bot.tools.standin.access import private_key_pem
+from bot.tools.standin.server import APP_ID
 
 
 @pytest.fixture

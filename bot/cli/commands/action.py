@@ -10,8 +10,8 @@ def action() -> None:
     """Answer the issue in a GitHub Actions event, with the workflow's GITHUB_TOKEN."""
     import asyncio
 
-    from bot.action import advice, annotation, run, summary
     from bot.github.errors import GitHubError
+    from bot.reconcile.action import advice, annotation, run, summary
 
     try:
         outcome = asyncio.run(run(os.environ))

@@ -38,11 +38,11 @@ def backtest(
     With --config, also show which issues that file would change. Reads GITHUB_TOKEN and
     GITHUB_API_URL.
     """
-    from bot.backtest.history.source import is_file, read_history
-    from bot.backtest.report.html import write_report
-    from bot.backtest.report.summary import print_summary
-    from bot.backtest.run import progress_bar, run_backtest
-    from bot.config.load import CONFIG_PATH, config_file, read_document
+    from bot.rules.config.load import CONFIG_PATH, config_file, read_document
+    from bot.tools.backtest.history.source import is_file, read_history
+    from bot.tools.backtest.report.html import write_report
+    from bot.tools.backtest.report.summary import print_summary
+    from bot.tools.backtest.run import progress_bar, run_backtest
 
     if not report.parent.is_dir() or report.is_dir():
         raise InputError(f"{report}: --report needs a file's name, in a folder that exists")
@@ -65,6 +65,6 @@ def backtest(
     write_report(done, report)
     print_summary(done, report)
     if fill_history:
-        from bot.backtest.seen_before import store_signatures
+        from bot.tools.backtest.seen_before import store_signatures
 
         print(store_signatures(done))

@@ -26,9 +26,9 @@ def config(
     ] = False,
 ) -> None:
     """Print the effective config, and where each part came from."""
-    from bot.config import CONFIG_PATH
-    from bot.config.json_schema import json_schema
-    from bot.config.sources import disabled_rules, parts
+    from bot.rules.config import CONFIG_PATH
+    from bot.rules.config.json_schema import json_schema
+    from bot.rules.config.sources import disabled_rules, parts
 
     if schema:
         if file or org:

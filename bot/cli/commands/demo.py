@@ -13,7 +13,7 @@ def demo() -> None:
     from rich.text import Text
 
     from bot.cli.terminal import comment_for_terminal
-    from bot.demo.run import run_demo
+    from bot.tools.demo.run import run_demo
 
     Console(stderr=True).print("Starting the server and delivering signed webhooks...", style="dim")
     console = Console(highlight=False)

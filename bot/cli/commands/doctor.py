@@ -8,7 +8,7 @@ def doctor() -> None:
     """Check the key, permissions, events, webhook and database, and say how to mend each."""
     import asyncio
 
-    from bot.install.doctor.run import examine
+    from bot.tools.doctor.run import examine
 
     async def show() -> set[str]:
         statuses: set[str] = set()

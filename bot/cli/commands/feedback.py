@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from bot.service.feedback import Reply, Totals
-    from bot.service.settings import Settings
+    from bot.server.feedback import Reply, Totals
+    from bot.server.settings import ServerSettings
 
 app = typer.Typer(add_completion=False)
 
@@ -24,9 +24,9 @@ def feedback(
     """Total the thumbs and `/crashbot wrong` that each rule's replies got."""
     import asyncio
 
-    from bot.service.feedback import stored_replies, totals
-    from bot.service.settings import load_settings
-    from bot.service.storage.database import open_database
+    from bot.server.feedback import stored_replies, totals
+    from bot.server.settings import load_settings
+    from bot.server.storage.database import open_database
 
     settings = load_settings()
     with open_database(settings.database_url, create=False) as database:
@@ -40,11 +40,11 @@ def feedback(
         print(f"No replies in the last {days} days.")
 
 
-async def _refreshed(replies: list["Reply"], settings: "Settings") -> list["Reply"]:
+async def _refreshed(replies: list["Reply"], settings: "ServerSettings") -> list["Reply"]:
     from bot.github.client import new_session
     from bot.github.errors import GitHubError
     from bot.model import InputError
-    from bot.service.feedback import with_present_thumbs
+    from bot.server.feedback import with_present_thumbs
 
     try:
         async with new_session() as session:

@@ -9,7 +9,7 @@ import typer
 from bot.model import InputError
 
 if TYPE_CHECKING:
-    from bot.service.queue.jobs import Jobs
+    from bot.server.queue.jobs import Jobs
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, help="List and retry the jobs that kept failing."
@@ -55,9 +55,9 @@ def retry(
 
 @contextmanager
 def _jobs() -> Iterator["Jobs"]:
-    from bot.service.queue.jobs import Jobs
-    from bot.service.settings import load_settings
-    from bot.service.storage.database import open_database
+    from bot.server.queue.jobs import Jobs
+    from bot.server.settings import load_settings
+    from bot.server.storage.database import open_database
 
     with open_database(load_settings().database_url, create=False) as database:
         yield Jobs(database)

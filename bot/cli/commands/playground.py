@@ -19,8 +19,8 @@ def playground(
     """Try a config on an issue in a local page. Nothing is posted or saved."""
     import asyncio
 
-    from bot.config.load import config_file, config_text
-    from bot.playground.server import serve
+    from bot.rules.config.load import config_file, config_text
+    from bot.tools.playground.server import serve
 
     text = config_text(config_file(config)) if config else None
     with suppress(KeyboardInterrupt):

@@ -24,7 +24,7 @@ def check(
     ] = False,
 ) -> None:
     """Check the schema, lint and run every example. Without a path, the built-in rules."""
-    from bot.check.run import check_paths
+    from bot.core.check.run import check_paths
 
     checked = check_paths(paths or [], pack=pack)
     for problem in checked.problems:
@@ -41,7 +41,7 @@ def list_rules(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print the catalogue page.")] = False,
 ) -> None:
     """List the rules that are on."""
-    from bot.render.catalogue import catalogue, plain_title
+    from bot.tools.catalogue import catalogue, plain_title
 
     rules = sorted(read_config(config).rules.values(), key=lambda rule: rule.id)
     if as_json:
@@ -80,12 +80,12 @@ def new(
     since: SinceOption = None,
 ) -> None:
     """Draft and test a rule from a log, an issue or a backtest's group of unknown crashes."""
-    from bot.backtest.draft.drafting import Drafting, Given
-    from bot.backtest.draft.material import read_material
-    from bot.config.load import config_file
+    from bot.rules.config.load import config_file
+    from bot.tools.drafting.source import read_source
+    from bot.tools.drafting.steps import Drafting, Given
 
     local = config_file(config) if config.exists() else None
-    material = read_material(source, group, since, local)
+    crashes = read_source(source, group, since, local)
     given = Given(id=rule_id, match=match, title=title, cause=cause, fix=fix, add=add)
-    if not Drafting(material, config, local).run(given):
+    if not Drafting(crashes, config, local).run(given):
         raise typer.Exit(FAILED_CHECK)

@@ -31,11 +31,11 @@ def setup(
     """Register your own GitHub App, and save its credentials for `serve`."""
     import asyncio
 
-    from bot.install.addresses import GitHub, webhook_url
-    from bot.install.browser import through_local_page, through_pasting
-    from bot.install.credentials import APP_SETTINGS, CredentialsFile
-    from bot.install.registration import Registration
-    from bot.service.settings import credentials_path, load_settings
+    from bot.server.settings import credentials_path, load_settings
+    from bot.tools.setup.addresses import GitHub, webhook_url
+    from bot.tools.setup.browser import through_local_page, through_pasting
+    from bot.tools.setup.credentials import APP_SETTINGS, CredentialsFile
+    from bot.tools.setup.registration import Registration
 
     file = CredentialsFile(credentials_path())
     site = GitHub.at(github) if github else GitHub.with_api(load_settings().github_api_url)

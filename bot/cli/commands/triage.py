@@ -10,7 +10,7 @@ from bot.cli.options import ConfigOption, read_config
 from bot.model import InputError, Issue, Language
 
 if TYPE_CHECKING:
-    from bot.config import Config
+    from bot.rules.config import Config
 
 MAX_ISSUE_BYTES = 2 << 20
 
@@ -40,10 +40,10 @@ def triage(
     ] = False,
 ) -> None:
     """Show the reply that an issue would get. Nothing is posted."""
-    from bot import pipeline
+    from bot.core import pipeline
 
     if jsonl:
-        from bot.jsonl import read_issues
+        from bot.tools.jsonl import read_issues
 
         if source != "-" or title or attach:
             raise InputError("--jsonl takes no FILE, --title or --attach")
@@ -64,11 +64,11 @@ def triage(
 
 
 def _read_source(source: str, config: Path | None, *, optional: bool) -> tuple[Issue, "Config"]:
-    from bot.inputs import read_text
+    from bot.text.decoding import read_text
 
     if source.lower().startswith(("http://", "https://")):
-        from bot.backtest.history.single import read_issue_url
-        from bot.config.load import config_file
+        from bot.rules.config.load import config_file
+        from bot.tools.issue_url import read_issue_url
 
         found = read_issue_url(source, config_file(config) if config else None, _warn)
         return found.issue, found.config

@@ -8,11 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.config import load_config
+from bot.core.pipeline import triage
 from bot.files.local import read_local
 from bot.files.ocr.process import OcrProcess, is_installed
 from bot.model import Issue
-from bot.pipeline import triage
+from bot.rules.config import load_config
 from tests.files.samples import CRASH, DECISIVE
 
 if not is_installed():

@@ -1,0 +1,53 @@
+"""A crash's decisive line, less whatever differs between two people who hit it."""
+
+import re
+
+from bot.core.diagnose.generic import UNREAD
+from bot.core.diagnose.matching import Match
+from bot.core.read.marks import Mark
+from bot.core.read.report import Kind, Line
+from bot.text.redact import redact
+
+_MAX_CHARS = 200
+_THROWN = re.compile(r"[\w.$]{0,120}(?:Error|Exception)\b")
+_NOISE = [
+    (re.compile(r"\w++://[^\s'\")]++"), "<url>"),
+    (re.compile(r"(?:[A-Za-z]:|(?<![\w.~-])[\w.~-]*+)[\\/](?:[^\s'\":\\/]*+[\\/])*+"), ""),
+    (re.compile(r"\b(?:0x[0-9a-f]++|[0-9a-f]{8}[0-9a-f-]*+)\b", re.IGNORECASE), "<n>"),
+    (re.compile(r"(?<![\w.])-?[0-9]++(?:[.:x][0-9]++)*+(?: ?[KMGT]i?B\b| bytes)?"), "<n>"),
+    (re.compile(r"<n>(?:, ?<n>)++"), "<n>"),
+]
+_WORD = re.compile(r"(?<!<)\b[^\W\d]\w*|[\u3400-\u9fff]")
+# What a runtime says for every failure of a type is no more specific than the type.
+_STOCK_MESSAGE = re.compile(
+    r"object reference not set|nil pointer dereference|index out of (?:range|bounds)"
+    r"|division by zero|on a 'None' value|未将对象引用|: null$",
+    re.IGNORECASE,
+)
+
+
+def message_start(hit: Match) -> int:
+    """A rule may match the middle of a message, which starts at its exception's name."""
+    thrown = _THROWN.search(hit.line.folded, 0, hit.span[1])
+    return min(hit.span[0], thrown.start()) if thrown else hit.span[0]
+
+
+def signature(hit: Match, message: Line | None = None) -> str:
+    line, start, end = hit.line, message_start(hit), hit.span[1]
+    if line.kind is Kind.LOG or Mark.VOICE not in line.marks:
+        end = len(line.folded)
+    text = redact(line.folded, start, min(end, start + 2 * _MAX_CHARS))
+    if message:
+        text += " " + redact(message.folded, 0, _MAX_CHARS)
+    for noise, placeholder in _NOISE:
+        text = noise.sub(placeholder, text)
+    return text.strip(" :|]'\".")[:_MAX_CHARS]
+
+
+def is_specific(hit: Match, text: str) -> bool:
+    """Whether two issues with this signature are likely to be the same crash."""
+    if hit.rule.role not in ("cause", "broad") or hit.rule is UNREAD:
+        return False
+    message = _THROWN.sub("", text)
+    enough_words = len(_WORD.findall(message)) >= (1 if "'" in message else 3)
+    return enough_words and not _STOCK_MESSAGE.search(text)

@@ -1,0 +1,54 @@
+"""The texts that can state a fact, and a quick search of them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.core.read.marks import Mark
+from bot.core.read.report import Kind, Line
+from bot.text.patterns import PatternSet
+
+_MAX_FIELD_CHARS = 80
+_WANTS_AN_ANSWER = re.compile(r"(?::|\?|version|版本)'?$", re.IGNORECASE)
+_ASIDE = re.compile(r" ?\([^)]{0,80}+\)| / [^\x00-\x7f].*")
+
+
+class Statement(NamedTuple):
+    text: str
+    line: Line
+
+
+def statements(lines: Sequence[Line]) -> list[Statement]:
+    """Each distinct line. A form's answer is joined to its question: "Python version: 3.10"."""
+    found: dict[str, Line] = {}
+    for above, line in zip([None, *lines], lines, strict=False):
+        if line.kind is Kind.TEMPLATE and Mark.BOILERPLATE in line.marks:
+            continue
+        text = line.folded
+        if above and above.source == line.source and len(text) <= _MAX_FIELD_CHARS:
+            asks = len(above.folded) <= _MAX_FIELD_CHARS and _WANTS_AN_ANSWER.search(above.folded)
+            if line.label and above.folded == line.label != text:
+                text = f"{_ASIDE.sub('', line.label).rstrip(':?')}: {text}"
+            elif asks and text[0] in "v0123456789":
+                text = f"{above.folded.rstrip(':?')}: {text}"
+        found.setdefault(text, line)
+    return [Statement(text, line) for text, line in found.items()]
+
+
+class Search:
+    """RE2 picks the few patterns that a line holds; `re`, quicker per call, reads their groups."""
+
+    def __init__(self, patterns: Iterable[str]) -> None:
+        self._patterns = list(patterns)
+
+    @cached_property
+    def _set(self) -> PatternSet:
+        return PatternSet(self._patterns, memory=16 << 20)
+
+    def __call__(self, said: Iterable[Statement]) -> Iterator[tuple[str, re.Match[str], Line]]:
+        find = self._set.find
+        for text, line in said:
+            for pattern in find(text.encode()):
+                for found in re.finditer(pattern, text, re.IGNORECASE | re.ASCII):
+                    yield pattern, found, line

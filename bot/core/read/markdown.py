@@ -1,0 +1,138 @@
+"""Take the markup off an issue's lines.
+
+A CommonMark parser would hide the first line of "```Traceback ..." and read everything after a
+misplaced fence as code. This scanner follows what the reporter meant.
+"""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+IMAGE = re.compile(r"!\[[^\]\n]{0,300}+\]\(|<img\b", re.IGNORECASE)
+
+_QUOTE = re.compile(r"(?: {0,3}>(?!>> ) ?)++")
+_FENCE = re.compile(r"`{3,}+|^\s*+~{3,4}+(?=[a-z]*$)")
+_PRE = re.compile(r"</?pre\b[^<>]{0,300}+>")
+_FENCE_INFO = re.compile(r"\s*+[A-Za-z0-9+#-]{0,14}+\s*+")
+_LOG_WORD = re.compile(r"\s*(?:Killed|Aborted|\w+Error)\s*")
+_HEADING = re.compile(r"#{1,6} +(.*)|(?:[0-9]\. )?(?:\*\*|__)([^*]{1,150})(?:\*\*|__) ?[:：]?$")
+_TASK = re.compile(r"(?:[-*+]|[0-9]+\.) \[([ xX]?)\] ?")
+_BULLET = re.compile(r"[-*+•] +")
+_IMAGE = re.compile(r"!\[[^\]]{0,300}+\]\([^)]{0,2000}+\)")
+_LINK = re.compile(r"\[([^\[\]]{0,500}+)\]\((?:https?:|file:|vscode|\.{0,2}/|url)[^)]{0,2000}+\)")
+_SUMMARY = re.compile(r"<summary>.{0,300}?</summary>")
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_TAG = re.compile(
+    r"</?(?:details|summary|code|img|b|i|em|strong|p|div|span|font|a|sub|kbd|samp|blockquote"
+    r"|table|tbody|t[rdh]|[uo]l|li|h[1-6])(?: [^<>]{0,2000}+)?/?>",
+    re.IGNORECASE,
+)
+_ENTITY = re.compile(r"&(?:[a-z]{2,6}|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});")
+_ESCAPED = re.compile(r"\\([_*\[\]#<>])")
+_BOLD = re.compile(r"(?<![\w*])\*\*(?=[^\s*])|(?<=[^\s*(])\*\*(?![\w*])")
+_EXAMPLE = re.compile(r"[\[(](?:e\.?g\.?|i\.e\.|例如|比如|如[:：])[^\])]{0,150}+[\])]")
+
+
+@dataclass(slots=True)
+class RawLine:
+    number: int
+    text: str
+    fence: int = 0
+    """Which fenced block of the text it is in, counting from 1; 0 outside them."""
+    quoted: bool = False
+    heading: bool = False
+    ticked: bool = False
+
+
+def scan(markdown: str) -> Iterator[RawLine]:
+    fences = 0
+    fenced = quoted_fence = in_pre = in_comment = False
+    closers_left = markdown.count("-->")
+    for number, raw in enumerate(split_lines(markdown), 1):
+        quote = _QUOTE.match(raw) if ">" in raw and (quoted_fence or not fenced) else None
+        fenced = fenced and (bool(quote) or not quoted_fence or not raw.startswith("#"))
+        text = raw[quote.end() :] if quote else raw
+        if not fenced and (in_comment or "<!--" in text):
+            text, in_comment = _without_comments(text, in_comment, closers_left)
+        closers_left -= raw.count("-->")
+        # HTML in a log, such as a server's error page, closes no backtick fence.
+        by_tag = (in_pre or not fenced) and "```" not in text and bool(_PRE.search(text))
+        pieces = (_PRE if by_tag else _FENCE).split(text)
+        in_pre = by_tag if len(pieces) > 1 else in_pre
+        for position, piece in enumerate(pieces):
+            if position:
+                fenced, quoted_fence = not fenced, bool(quote)
+                fences += fenced
+                if position == len(pieces) - 1 and _names_language(piece):
+                    # "```python" always opens, which mends a missing fence above it.
+                    fenced = fenced or (bool(piece.strip()) and not pieces[position - 1].strip())
+                    continue
+            if fenced:
+                yield RawLine(number, _inside_fence(piece), fences, bool(quote))
+            else:
+                yield from _outside_fence(number, piece.strip(), bool(quote))
+
+
+def split_lines(text: str) -> list[str]:
+    """A lone CR is a progress bar's, unless the text has no other line ends."""
+    if "\n" not in text.rstrip():
+        return text.split("\r")
+    return [line.rstrip("\r") for line in text.split("\n")]
+
+
+def _names_language(text: str) -> bool:
+    return bool(_FENCE_INFO.fullmatch(text)) and not _LOG_WORD.fullmatch(text)
+
+
+def _without_comments(text: str, in_comment: bool, closers_left: int) -> tuple[str, bool]:
+    kept, position = [], 0
+    while (found := text.find("-->" if in_comment else "<!--", position)) >= 0:
+        if in_comment:
+            closers_left -= 1
+        elif closers_left <= 0:
+            break
+        else:
+            kept.append(text[position:found])
+        position, in_comment = found + (3 if in_comment else 2), not in_comment
+    return "".join(kept if in_comment else [*kept, text[position:]]), in_comment
+
+
+def _inside_fence(text: str) -> str:
+    return _unescape(text.replace("<code>", "").replace("</code>", ""))
+
+
+def _unescape(text: str) -> str:
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+
+
+def _outside_fence(number: int, text: str, quoted: bool) -> Iterator[RawLine]:
+    if not text or text == "_No response_":
+        return
+    if task := _TASK.match(text):
+        if task[1].strip():
+            yield RawLine(number, _inline(text[task.end() :]), quoted=quoted, ticked=True)
+    elif heading := _HEADING.match(text):
+        yield RawLine(number, _inline(heading[1] or heading[2] or ""), quoted=quoted, heading=True)
+    else:
+        bullet = _BULLET.match(text)
+        for piece in _BREAK.split(text[bullet.end() :] if bullet else text):
+            yield RawLine(number, _inline(piece), quoted=quoted)
+
+
+def _inline(text: str) -> str:
+    if "](" in text:
+        text = _LINK.sub(r"\1", _IMAGE.sub(" ", text))
+    if "<" in text:
+        text = _TAG.sub(" ", _SUMMARY.sub(" ", text)).strip()
+    if "**" in text:
+        text = _BOLD.sub("", text)
+    if "\\" in text and ":\\" not in text:
+        text = _ESCAPED.sub(r"\1", text)
+    if "[" in text or "(" in text:
+        text = _EXAMPLE.sub("", text)
+    if text.startswith("`") and (text.endswith("`") or text.count("`") == 1):
+        text = text.strip("`")
+    elif text.endswith("`") and text.count("`") == 1:
+        text = text[:-1]
+    return _unescape(text)

@@ -1,0 +1,167 @@
+"""The shapes that a line can have, whatever the rules say about it."""
+
+from enum import StrEnum
+from functools import cache, lru_cache
+
+from bot.text.patterns import PatternSet
+
+
+class Mark(StrEnum):
+    EXCEPTION = "exception"
+    PANIC = "panic"
+    COMPILER_ERROR = "compiler-error"
+    ERROR = "error"
+    EXCEPTION_NAME = "exception-name"
+    PYTHON_FRAME = "python-frame"
+    JAVA_FRAME = "java-frame"
+    NODE_FRAME = "node-frame"
+    DOTNET_FRAME = "dotnet-frame"
+    GO_FRAME = "go-frame"
+    LUA_FRAME = "lua-frame"
+    RUST_FRAME = "rust-frame"
+    NATIVE_FRAME = "native-frame"
+    RAISED_FROM = "raised-from"
+    RAISED_DURING = "raised-during"
+    INNER = "inner"
+    ASIDE = "aside"
+    WARNING = "warning"
+    INFO = "info"
+    OUTPUT = "output"
+    CODE = "code"
+    VOICE = "voice"
+    BOILERPLATE = "boilerplate"
+
+
+# What a logger may have put before the part that matters.
+_START = r"(?:^|[:\]|!] ?|^E )"
+_THROWN = (
+    r"(?-i:(?:[\w$]+(?:\.|::))*(?:_?[A-Z]\w*(?:Error|Exception|Interrupt|Fault)|Exception"
+    r"|StopIteration|EnforceNotMet))"
+)
+
+SHAPES = {
+    # Failures
+    Mark.EXCEPTION: (
+        rf"\b{_THROWN}(?: \[\w+\]| \([^)]*\))?:(?:[^:]|$)|{_START}{_THROWN}(?: Traceback.*)?$"
+        rf"|^{_THROWN}\(.+\)$"
+        r"|\b(?-i:(?:[a-z]\w*\.){2,}[\w$]+Exception|java\.[a-z.]+\w+Error)\b(?:$|[^.(;])"
+        r"|\b(?-i:System\.[\w.]*Exception)\b(?:$|[^.(;),])"
+        r"|^(?-i:(?:[a-z_]\w*\.)+(?:error|timeout|[A-Z]\w+)): \S"
+        r"|\buncaught (?:\(in promise\) )?(?:\w*error|exception)\b.*: ?\S"
+        r"|\bunhandled (?:exception|rejection)\b[^.]*(?::|\. ) ?\S|未经处理的异常|\bwhat\(\): "
+        r"|^\S+\.rb:\d+:in .*\((?-i:[A-Z][\w:]*)\)$|\bInvariant Violation: "
+        r"|terminate called |terminating (?:app )?(?:with|due to) uncaught"
+    ),
+    Mark.PANIC: (
+        rf"(?:{_START}|\")(?-i:panic|fatal error): |\bpanicked at\b"
+        r"|\bFatal (?:Python )?error[: ].*\S"
+        r"|\bKernel panic - |\bBUG: (?:kernel NULL|unable to handle)|\bGuru Meditation Error"
+        r"|\bAssert(?:ion)?\b.*\bfailed\b|\bCheck failed: |\b\w+Sanitizer: |\bAbort message: "
+        r"|(?-i:\bFATAL\b)(?: ERROR)?[:\]] ?\S|^(?-i:F[0-9]{4} |F )\S.*\] |\blevel=fatal\b"
+    ),
+    Mark.COMPILER_ERROR: (
+        r"[\w)]\.\w+(?::\d+(?::\d+)?|\(\d+(?:, ?\d+)*\)) ?[:-] ?(?:fatal |致命|严重)?(?:error|错误)"
+        r"|\berror\[E\d+\]|\b(?-i:error (?:C|CS|LNK|TS|MSB|NU|NETSDK)\d+)\b|^(?-i:e): \S+\.kts?\b"
+        r"|\bundefined reference to\b|\bld(?:\.\w+)?: (?:error:|cannot |symbol|library not)"
+        r"|^CMake Error\b|\.java:\[\d+,\d+\] |^\S+\.go:\d+:\d+: |^\w+ fatal ?: "
+    ),
+    Mark.ERROR: (
+        r"(?:^|[\s\[:|])(?:error|fatal|critical|severe|failure|错误|失败)(?: ?[:!\]]| in\b.*:) ?\S"
+        r"|(?-i:\b(?:ERROR|ERR!|CRITICAL|SEVERE)|^E\d{4} |^E[ /]\w+).* \S|\blevel=error\b"
+        r"|\[E\] \S|: \*\*\* .*Stop\.$|: Error [\w ]{1,40}: \S|\bwith exit code -?\d{4,}"
+        r"|(?:^|[:\]] )(?:failed to|unable to|cannot|can't|could not|couldn't|error while) \w"
+        r"|\b(?:failed|exited|aborted|crashed|terminated)(?: with\b|[:!]|\.?$)|^Error\b.* \S"
+    ),
+    Mark.EXCEPTION_NAME: r"(?-i:\b(?:[A-Z][a-z0-9]+|[A-Z]{2,})+(?:Error|Exception)\b)",
+    # Traces
+    Mark.PYTHON_FRAME: (
+        r"\bFile \"[^\"]*\", line \d+|^File \S+:\d+,? in |^(?:Cell|Input) In ?\[\d+\]"
+        r"|^\S+\.py(?::\d+)? in \S+|^<ipython-input-\S+ in |Traceback \(most recent call|^-+> \d+ "
+    ),
+    Mark.JAVA_FRAME: (
+        r"\bat [\w$./<>@-]+ ?\((?:[\w$-]+\.(?:java|kt|scala|groovy|clj)|Native Method"
+        r"|Unknown Source|SourceFile|:\d)|^\.\.\. \d+ (?:more|common frames)"
+    ),
+    Mark.NODE_FRAME: (
+        r"^at .*(?:\.[cm]?[jt]sx?|node:\S+|<anonymous>)(?:\?\S*)?:\d+:\d+|^\S*@\S+:\d+:\d+$"
+    ),
+    Mark.DOTNET_FRAME: (
+        r"^(?:at|在|于) (?-i:[A-Z])[\w.'<>+\[\],|$]+ ?\((?:\)|System\.|[\w.'\[\]&<>]+ \w+[,)])"
+        r"|\.cs:line \d+|^--- End of "
+    ),
+    Mark.GO_FRAME: r"^goroutine \d+ .*\[|^\S+\.go:\d+(?: \+0x\w+)?$",
+    Mark.LUA_FRAME: r"^(?:\[C\]|\S+\.lua\S*:\d+): in (?:function|main chunk|method|field|upvalue)",
+    Mark.RUST_FRAME: r"\.rs:\d+:\d+|^stack backtrace:|RUST_BACKTRACE",
+    Mark.NATIVE_FRAME: (
+        r"(?:^|: |frame )#\d+:? +(?:0x[0-9a-f]+|pc [0-9a-f]+|\S+ ?\(|\w+::)"
+        r"|^\d+ \S+ 0x[0-9a-f]{8,} |\(most recent call first\)|^@ 0x[0-9a-f]+ "
+        r"|\+0x[0-9a-f]+\) ?\[0x"
+    ),
+    # Chains
+    Mark.RAISED_FROM: r"The above exception was the direct cause",
+    Mark.RAISED_DURING: r"During handling of the above exception",
+    Mark.INNER: (
+        rf"{_START}(?:Caused by\b|---> [a-z]|\[cause\]:|Inner ?Exception\b|Original Traceback)"
+    ),
+    Mark.ASIDE: rf"{_START}(?:Exception ignored (?:in|on)\b|Suppressed: |Error in atexit)",
+    # Other output
+    Mark.WARNING: (
+        r"(?-i:\b\w*Warning|\bWARN(?:ING)?\b|^W\d{4} |\bW \S+:\d+\]|(?:^|\d )W[ /]\S+[:\]]"
+        r"|\[W[ \d\]])|(?:^|[:\[] ?)(?:warn|warning|警告)(?: ?[:\]]| #?\w?\d+)|\blevel=warn"
+        r"|^npm warn\b"
+    ),
+    Mark.INFO: (
+        r"(?-i:\b(?:INFO|DEBUG|TRACE)\b|^I\d{4} |\bI \S+:\d+\])|\blevel=(?:info|debug)|\[info\]"
+    ),
+    Mark.OUTPUT: (
+        r"^(?:\([\w.-]+\) ?)?(?:[\w.-]+@[\w.-]+[: ]\S*[$#%] |\[\S+@.*\][$#]|(?:PS )?[a-z]:\\.*>"
+        r"|\$ )|^(?:npm|gyp|yarn|pnpm) (?:ERR|error|warn|info)|^g?make(?:\[\d+\])?: "
+        r"|^\[[^\]]+\] ?\[|^E |^(?:\.{0,2}/|[a-z]:\\)\S+: |^Process finished with |^进程已结束"
+        r"|^× |^(?:ba|z|da)?sh: |^(?:Collecting|Requirement already|Building wheel) "
+    ),
+    Mark.CODE: (
+        r"^(?:\+ ?|\d+ \|? ?|-+> \d+ )?(?-i:raise \w|throw (?:new |std::)?\w+[(;]"
+        r"|except\b.*:(?: #.*)?$|\}? ?catch ?\(|(?:def|class|fn|func|function) \w+ ?[(:<]"
+        r"|import [\w.]+|from \S+ import |(?:el)?if\b.*[:{]$|return\b|assert[ (_]"
+        r"|(?:const|let|var) \w+|with .*:$|#include|#define|(?:public|private|protected) "
+        r"|.*\) throws [\w., ]+[{;]$|echo |[\w.:\[\]]+ [:+]?= |[\w.:>-]+!?\(f?[\"']|//|/\*|@\w+\()"
+        r"|^(?:\* )?[@:](?:raises?|throws) |^(?:std::)?c(?:out|err) << |=> \{$"
+        r"|^>>> |^In \[\d+\]: |^\d+ \| |^[\w.]+\(.*\);?$|^(?-i:[a-z])\w*\??: [\w.<>\[\]|]+[,;]$"
+    ),
+    # People
+    Mark.VOICE: (
+        r"(?-i:\b[Ii](?: (?:am|was|have|had|get|got|use|run|ran|try|do|did|can|see|think|\w+ed"
+        r"|(?:c|w|sh)ould(?:n't)?|cannot|don't|didn't|will|want|need|found|know|just|also)\b"
+        r"|'(?:m|ve|d)\b))|\b(?:thanks|thank you|any (?:idea|help|one)s?|anyone"
+        r"|how (?:to|can|do))\b|^(?:hi|hello|hey)\b|我|请问|怎么|如何|为什么|为啥|谢谢|您好|你好"
+        r"|报错|大佬|求助|[吗呢啊呀吧]"
+    ),
+    Mark.BOILERPLATE: (
+        r"clear and concise description|^steps to reproduce|^if applicable, add"
+        r"|^add any other context|^please (?:provide|describe|paste|include|fill|complete|attach"
+        r"|make sure|copy|answer)\b|^(?:go to|click on|scroll down to) '\.+'|^\d\. see error$"
+        r"|^请(?:提供|描述|填写|详细|尽量|在此|简)"
+        r"|^(?:describe the|to reproduce$|expected behaviou?r:?$)|\b(?:if|in case) [^.]*\bplease\b"
+        r"|^(?:如果|若|如有|如遇).*请(?:提供|附|上传|贴|填)"
+    ),
+}
+
+FAILURES = frozenset({Mark.EXCEPTION, Mark.PANIC, Mark.COMPILER_ERROR})
+FRAMES = frozenset(name for name in SHAPES if name.endswith("-frame"))
+NON_PYTHON_FRAMES = FRAMES - {Mark.PYTHON_FRAME}
+
+_NAMES = {pattern: name for name, pattern in SHAPES.items()}
+
+
+@cache
+def _shapes() -> PatternSet:
+    return PatternSet(_NAMES, memory=16 << 20)
+
+
+@lru_cache(maxsize=1024)
+def _named(patterns: tuple[str, ...]) -> frozenset[Mark]:
+    return frozenset(_NAMES[pattern] for pattern in patterns)
+
+
+def marks_of(key: str, *, loose: bool = False) -> frozenset[Mark]:
+    return _named(tuple(_shapes().find(key.encode(), loose=loose)))

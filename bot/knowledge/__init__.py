@@ -1,0 +1,1 @@
+"""What a repository knows: its earlier issues, its source and its releases."""

@@ -1,0 +1,93 @@
+"""One workflow event, answered as the server would but with no database."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from pathlib import Path
+
+from bot.files.hosts import AllowedHosts
+from bot.files.reader import FileReader
+from bot.github.address import api_url
+from bot.github.client import Client, new_session
+from bot.github.errors import GitHubError, RateLimited, Refused, Unavailable
+from bot.github.repository import Repository
+from bot.model import InputError
+from bot.reconcile.configs import Configs
+from bot.reconcile.events import Event, Ignored, IssueEvent, Outcome, read_event
+from bot.reconcile.memory import NoStore
+from bot.reconcile.reconciler import Reconciler
+from bot.text.decoding import read_text
+
+LOGIN = "github-actions[bot]"
+MAX_EVENT_BYTES = 25 << 20
+PAUSES = (1, 3, 10, 30)
+# Enough for a secondary limit. A primary one can last an hour, and runner time is paid for.
+MAX_LIMIT_SECONDS = 120
+
+_REQUIRED = ("GITHUB_EVENT_NAME", "GITHUB_EVENT_PATH", "GITHUB_TOKEN")
+_ATTACHMENT_HOSTS = ("GITHUB_SERVER_URL", "CRASHBOT_ATTACHMENT_HOSTS")
+
+
+async def run(environment: Mapping[str, str], pauses: Sequence[float] = PAUSES) -> Outcome:
+    """Raises `InputError` or `GitHubError`."""
+    if missing := [name for name in _REQUIRED if not environment.get(name)]:
+        raise InputError(
+            f"not set: {', '.join(missing)}. Run this in a workflow, "
+            "with `GITHUB_TOKEN: ${{ github.token }}` in the step's env"
+        )
+    event = _event(environment["GITHUB_EVENT_NAME"], Path(environment["GITHUB_EVENT_PATH"]))
+    if isinstance(event, Ignored):
+        return Outcome("silent", event.reason)
+    if not isinstance(event, IssueEvent):
+        return Outcome("silent", "only the server uses this event")
+    hosts = AllowedHosts.parse(",".join(environment.get(name, "") for name in _ATTACHMENT_HOSTS))
+    async with new_session() as session:
+        client = Client(session, api_url(environment), token=environment["GITHUB_TOKEN"].strip())
+        repository = Repository(client, event.repository)
+        files = FileReader(session, hosts=hosts)
+        reconciler = Reconciler(NoStore(), Configs(), files, hosts)
+        try:
+            return await _persist(lambda: reconciler.reconcile(event, repository, LOGIN), pauses)
+        finally:
+            await files.close()
+
+
+def summary(outcome: Outcome) -> str:
+    rule = f" ({outcome.rule})" if outcome.rule else ""
+    return f"{outcome.kind}{rule}{f': {outcome.reason}' if outcome.reason else ''}"
+
+
+def advice(error: GitHubError) -> str:
+    if isinstance(error, Refused) and error.status == 403:
+        return f"{error}. Give the workflow `permissions: {{issues: write, contents: read}}`."
+    if isinstance(error, Refused) and error.status == 401:
+        return f"{error}. Set GITHUB_TOKEN to the workflow's own token."
+    return f"{error}. Run the job again later; it will not comment twice."
+
+
+def annotation(message: str) -> str:
+    """One line, so that no part of the message can pass for another workflow command."""
+    return "::error::" + message.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+
+def _event(name: str, path: Path) -> Event | Ignored:
+    text = read_text(path, MAX_EVENT_BYTES, "GitHub sends no such event")
+    try:
+        payload = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: not a JSON event: {error}") from None
+    return read_event(name, payload)
+
+
+async def _persist(attempt: Callable[[], Awaitable[Outcome]], pauses: Sequence[float]) -> Outcome:
+    """Each attempt reads the issue first, so a write whose answer was lost is not repeated."""
+    for pause in pauses:
+        try:
+            return await attempt()
+        except Unavailable:
+            await asyncio.sleep(pause)
+        except RateLimited as limit:
+            if limit.seconds > MAX_LIMIT_SECONDS:
+                raise
+            await asyncio.sleep(limit.seconds)
+    return await attempt()

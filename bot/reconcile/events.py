@@ -1,0 +1,238 @@
+"""From a webhook's payload to the work that it calls for, and what came of that work."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from bot.github.thread import CommentJson, Id, IssueJson, Label, User
+from bot.model import MARKER, InputError
+from bot.reconcile.commands import command_in
+from bot.reconcile.memory import OnIssue
+from bot.rules.config import CONFIG_PATH
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class IssueEvent(OnIssue):
+    """It holds no text: the job reads the issue as it is by then."""
+
+    type: Literal["issue"] = "issue"
+    opened: bool = False
+    private: bool = False
+    comment_id: int | None = None
+    """The comment that was written or edited, if the event is about one."""
+    new_lines: tuple[int, ...] | None = ()
+    """The indexes of the lines that the reporter just wrote in that post. `None` is all."""
+
+
+OutcomeKind = Literal[
+    "commented",
+    "updated",
+    "withdrawn",
+    "labelled",
+    "unchanged",
+    "shadow",
+    "silent",
+    "broken-config",
+    "noted",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    kind: OutcomeKind
+    reason: str | None = None
+    rule: str | None = None
+    labels: tuple[str, ...] = ()
+
+
+EVENTS = ("issues", "issue_comment", "push", "installation", "installation_repositories")
+_MAX_NEW_LINES = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Ignored:
+    reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Removal(OnIssue):
+    """A person took something off the issue."""
+
+    type: Literal["removal"] = "removal"
+    label: str | None = None
+    comment_id: int | None = None
+    comment_author: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StatusChange(OnIssue):
+    """Closed, deleted or transferred: it matters only to later issues that would link to it."""
+
+    type: Literal["status"] = "status"
+    gone: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ConfigPush:
+    type: Literal["config"] = "config"
+    installation: int | None
+    repository_id: int
+    repository: str
+    commit: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Uninstall:
+    type: Literal["uninstall"] = "uninstall"
+    installation: int | None
+    repository_ids: tuple[int, ...]
+    whole: bool
+
+
+Event = IssueEvent | Removal | StatusChange | ConfigPush | Uninstall
+
+
+class _Identified(BaseModel):
+    id: Id
+
+
+class _Repository(_Identified):
+    full_name: Annotated[str, Field(pattern=r"^[\w.-]+/[\w.-]+$")]
+    private: bool = False
+    archived: bool = False
+
+
+class _Payload(BaseModel):
+    action: str = ""
+    installation: _Identified | None = None
+    sender: User | None = None
+
+    @property
+    def installation_id(self) -> int | None:
+        return self.installation.id if self.installation else None
+
+
+class _OnIssue(_Payload):
+    action: str
+    repository: _Repository
+    issue: IssueJson
+    comment: CommentJson | None = None
+    label: Label | None = None
+    changes: dict[str, Any] | None = None
+
+
+class _Commit(BaseModel):
+    added: list[str] = []
+    modified: list[str] = []
+    removed: list[str] = []
+
+
+class _Push(_Payload):
+    repository: _Repository
+    after: str
+    commits: list[_Commit] = []
+
+
+class _Installation(_Payload):
+    repositories: list[_Identified] | None = None
+    repositories_removed: list[_Identified] = []
+
+
+def read_event(name: str, payload: Any) -> Event | Ignored:
+    """Raises `InputError` if the payload is not what GitHub sends for that event."""
+    try:
+        match name:
+            case "issues" | "issue_comment":
+                return _on_issue(name, _OnIssue.model_validate(payload))
+            case "push":
+                return _push(_Push.model_validate(payload))
+            case "installation" | "installation_repositories":
+                return _installation(_Installation.model_validate(payload))
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        place = ".".join(map(str, error["loc"])) or "payload"
+        raise InputError(f"malformed {name} event: {place}: {error['msg']}") from None
+    if not isinstance(payload, dict):
+        raise InputError("the payload is not a JSON object")
+    return Ignored("crashbot does not use this event")
+
+
+def _on_issue(name: str, payload: _OnIssue) -> Event | Ignored:
+    issue, repository, action = payload.issue, payload.repository, payload.action
+    where: dict[str, Any] = {
+        "installation": payload.installation_id,
+        "repository_id": repository.id,
+        "repository": repository.full_name,
+        "number": issue.number,
+        "issue_id": issue.id,
+    }
+    if issue.pull_request is not None:
+        return Ignored("it is a pull request")
+    if name == "issues" and action in ("closed", "deleted", "transferred"):
+        return StatusChange(**where, gone=action != "closed")
+    if payload.sender and payload.sender.is_bot:
+        return Ignored("a bot caused the event")
+    if repository.archived:
+        return Ignored("the repository is archived")
+    if name == "issue_comment":
+        return _on_comment(payload, where)
+    if action == "unlabeled" and payload.label:
+        return Removal(**where, label=payload.label.name)
+    if action not in ("opened", "edited", "reopened"):
+        return Ignored("crashbot does not use this action")
+    opened = action == "opened" and "old_issue" not in (payload.changes or {})
+    new_lines = _new_lines(payload, issue)
+    return IssueEvent(**where, private=repository.private, opened=opened, new_lines=new_lines)
+
+
+def _on_comment(payload: _OnIssue, where: dict[str, Any]) -> Event | Ignored:
+    if payload.comment is None:
+        raise InputError("malformed issue_comment event: comment: Field required")
+    comment, deleted = payload.comment.post(), payload.action == "deleted"
+    if payload.action not in ("created", "edited", "deleted"):
+        return Ignored("crashbot does not use this action")
+    if deleted and comment.by_bot and comment.body.startswith(MARKER):
+        return Removal(**where, comment_id=comment.id, comment_author=comment.author)
+    by_reporter = comment.author == payload.issue.post().author
+    if comment.by_bot or not (by_reporter or (command_in(comment.body) and not deleted)):
+        return Ignored("the comment is neither the reporter's nor a command")
+    written = by_reporter and payload.action == "created"
+    return IssueEvent(
+        **where,
+        private=payload.repository.private,
+        comment_id=comment.id,
+        new_lines=None if written else _new_lines(payload, payload.comment),
+    )
+
+
+def _new_lines(payload: _OnIssue, post: CommentJson) -> tuple[int, ...]:
+    change = (payload.changes or {}).get("body")
+    by_reporter = payload.sender and payload.sender.login == payload.issue.post().author
+    if not (by_reporter and isinstance(change, dict)):
+        return ()
+    old = {line.strip() for line in str(change.get("from") or "").split("\n")} | {""}
+    lines = enumerate((post.body or "").split("\n"))
+    new = [index for index, line in lines if line.strip() not in old]
+    # Of a long log, the end is kept: that is where a crash is.
+    return tuple(new[-_MAX_NEW_LINES:])
+
+
+def _push(push: _Push) -> Event | Ignored:
+    if not any(CONFIG_PATH in (*c.added, *c.modified, *c.removed) for c in push.commits):
+        return Ignored("the push does not change the config")
+    return ConfigPush(
+        installation=push.installation_id,
+        repository_id=push.repository.id,
+        repository=push.repository.full_name,
+        commit=push.after,
+    )
+
+
+def _installation(payload: _Installation) -> Event | Ignored:
+    if payload.action not in ("deleted", "removed"):
+        return Ignored("crashbot does not use this action")
+    whole = payload.action == "deleted"
+    repositories = payload.repositories or [] if whole else payload.repositories_removed
+    ids = tuple(repository.id for repository in repositories)
+    return Uninstall(installation=payload.installation_id, repository_ids=ids, whole=whole)

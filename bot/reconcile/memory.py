@@ -1,0 +1,101 @@
+"""What crashbot must remember of an issue because GitHub does not show it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal, Protocol
+
+from bot.model import Attachment, EarlierIssue
+
+Verb = Literal["retriage", "mute", "wrong"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OnIssue:
+    installation: int | None
+    repository_id: int
+    repository: str
+    number: int
+    issue_id: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LabelMemory:
+    """Names are case-folded, as GitHub ignores their case."""
+
+    own: frozenset[str] = frozenset()
+    """We added these. If one is gone, a person removed it."""
+    changing: frozenset[str] = frozenset()
+    """We set out to add or remove these: ours if present, and no one's removal if absent."""
+    shared: frozenset[str] = frozenset()
+    """We wanted these and someone else had added them."""
+    barred: frozenset[str] = frozenset()
+    """A person removed these."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Memory:
+    """Stored as JSON: a new field needs a default, and none may be renamed."""
+
+    opened_at: datetime | None = None
+    """When we heard that it was opened."""
+    comment_id: int | None = None
+    """If that comment is gone, a person deleted it."""
+    labels: LabelMemory = field(default_factory=LabelMemory)
+    commands: Mapping[int, Verb | None] = field(default_factory=dict)
+    """By comment id. `None` is a command that its author had no right to give."""
+    answered_command: int = 0
+    rule: str | None = None
+    """The rule behind the latest reply."""
+    shadow: bool = False
+    thumbs: tuple[int, int] = (0, 0)
+    wrong_rules: frozenset[str] = frozenset()
+
+
+Texts = Mapping[str, Sequence[Attachment]]
+"""What was read from each file, by its URL."""
+
+
+class Store(Protocol):
+    @property
+    def persistent(self) -> bool:
+        """If not, a missing comment may be one that a person deleted."""
+
+    async def load(self, issue: OnIssue) -> Memory: ...
+
+    async def save(self, issue: OnIssue, memory: Memory) -> None: ...
+
+    async def record_crash(
+        self, issue: OnIssue, signature: str | None, *, resolved: bool
+    ) -> Sequence[EarlierIssue]:
+        """Keep the issue's signature, and give the earlier issues that share it."""
+
+    async def texts(self, issue: OnIssue) -> Texts: ...
+
+    async def save_text(
+        self, issue: OnIssue, url: str, texts: Sequence[Attachment], *, final: bool
+    ) -> None:
+        """What is not `final` is soon forgotten, so that the file gets another try."""
+
+
+class NoStore:
+    persistent = False
+
+    async def load(self, issue: OnIssue) -> Memory:
+        return Memory()
+
+    async def save(self, issue: OnIssue, memory: Memory) -> None:
+        pass
+
+    async def record_crash(
+        self, issue: OnIssue, signature: str | None, *, resolved: bool
+    ) -> Sequence[EarlierIssue]:
+        return ()
+
+    async def texts(self, issue: OnIssue) -> Texts:
+        return {}
+
+    async def save_text(
+        self, issue: OnIssue, url: str, texts: Sequence[Attachment], *, final: bool
+    ) -> None:
+        pass

@@ -1,0 +1,148 @@
+"""The connection to `DATABASE_URL`."""
+
+import asyncio
+import hashlib
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.model import InputError
+from bot.server.storage import schema
+
+T = TypeVar("T")
+
+_FORMS = "DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
+_POSTGRESQL_THREADS = 4
+_POSTGRESQL_CONNECTIONS = 16
+# Without these, a database that vanishes holds each connection for many minutes.
+_POSTGRESQL_TIMEOUTS = {"connect_timeout": 4, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
+
+
+class Database:
+    def __init__(self, address: str) -> None:
+        self.url = _parse(address)
+        self.is_sqlite = self.url.drivername == "sqlite"
+        self.engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
+        threads = 1 if self.is_sqlite else _POSTGRESQL_THREADS
+        self._threads = ThreadPoolExecutor(threads, "crashbot-database")
+
+    def __str__(self) -> str:
+        if self.is_sqlite:
+            return f"SQLite {self.url.database}"
+        return f"PostgreSQL {self.url.host or 'localhost'}/{self.url.database}"
+
+    def transact(self, work: Callable[[sa.Connection], T]) -> T:
+        with self.engine.begin() as connection:
+            return work(connection)
+
+    async def run(self, work: Callable[[sa.Connection], T]) -> T:
+        """In one transaction, off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, self.transact, work)
+
+    def close(self) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.engine.dispose()
+
+    @property
+    def is_new_file(self) -> bool:
+        return self.is_sqlite and not Path(str(self.url.database)).exists()
+
+
+@contextmanager
+def open_database(address: str, *, create: bool = True) -> Iterator[Database]:
+    """Migrated and ready. A failure of the database becomes an `InputError`."""
+    with _connected(address) as database:
+        if database.is_new_file:
+            if not create:
+                raise InputError(f"{database}: no such file; set DATABASE_URL to the server's")
+            # It will hold text from private repositories.
+            Path(str(database.url.database)).touch(0o600)
+        database.transact(schema.migrate)
+        yield database
+
+
+def check_database(address: str) -> str:
+    """What is at `address`, in one line. Changes nothing."""
+    with _connected(address) as database:
+        if database.is_new_file:
+            if not os.access(Path(str(database.url.database)).parent, os.W_OK):
+                raise InputError(f"{database}: its folder is missing or not writable")
+            return f"{database}, to be created on first start"
+        version = database.transact(schema.stored_version)
+        return f"{database}, {f'schema version {version}' if version else 'empty'}"
+
+
+@contextmanager
+def _connected(address: str) -> Iterator[Database]:
+    database = Database(address)
+    try:
+        yield database
+    except sa.exc.DBAPIError as error:
+        raise InputError(f"{database}: {str(error.orig).splitlines()[0]}") from None
+    except OSError as error:
+        raise InputError(f"{database}: {error.strerror}") from None
+    finally:
+        database.close()
+
+
+def upsert(connection: sa.Connection, table: sa.Table, **row: Any) -> None:
+    connection.execute(_upsert(connection.dialect.name, table), row)
+
+
+def digest(text: str) -> str:
+    """For text that is only ever compared, and so need not be kept."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:32]
+
+
+@cache
+def _upsert(dialect: str, table: sa.Table) -> sa.Insert:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changed = {c.name: insert.excluded[c.name] for c in table.columns if not c.primary_key}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changed)
+
+
+def _parse(address: str) -> sa.URL:
+    try:
+        url = sa.make_url(address)
+    except (sa.exc.ArgumentError, ValueError):
+        raise InputError(_FORMS) from None
+    kind = url.get_backend_name()
+    if kind not in ("sqlite", "postgresql", "postgres") or url.database in (None, "", ":memory:"):
+        raise InputError(_FORMS)
+    return url.set(drivername="sqlite" if kind == "sqlite" else "postgresql+psycopg")
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    # One connection: threads then queue for it in order, where SQLite would make them poll.
+    engine = sa.create_engine(
+        url,
+        pool_size=1,
+        max_overflow=0,
+        hide_parameters=True,
+        connect_args={"timeout": 30, "isolation_level": "IMMEDIATE"},
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def configure(connection: Any, record: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(url: sa.URL) -> sa.Engine:
+    return sa.create_engine(
+        url,
+        pool_size=_POSTGRESQL_CONNECTIONS,
+        max_overflow=0,
+        pool_pre_ping=True,
+        hide_parameters=True,
+        connect_args={k: v for k, v in _POSTGRESQL_TIMEOUTS.items() if k not in url.query},
+    )

@@ -1,0 +1,121 @@
+"""The server's memory of issues."""
+
+import json
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from bot.model import Attachment, EarlierIssue
+from bot.reconcile.events import Uninstall
+from bot.reconcile.memory import Memory, OnIssue, Texts
+from bot.server.storage import history
+from bot.server.storage.database import Database, digest, upsert
+from bot.server.storage.schema import PER_ISSUE, crashes, files, issues, marks
+
+TEXT_SECONDS = 30 * 24 * 3600
+_UNFINISHED_TEXT_SECONDS = 600
+
+MEMORY = TypeAdapter(Memory)
+_FILE = TypeAdapter(tuple[str, list[Attachment]])
+_LOAD = sa.select(issues.c.memory).filter_by(
+    repository_id=sa.bindparam("repository_id"), number=sa.bindparam("number")
+)
+
+
+class SqlStore:
+    persistent = True
+
+    def __init__(self, database: Database) -> None:
+        self._run = database.run
+
+    async def load(self, issue: OnIssue) -> Memory:
+        stored = await self._run(lambda connection: connection.scalar(_LOAD, _key(issue)))
+        return MEMORY.validate_json(stored) if stored else Memory()
+
+    async def save(self, issue: OnIssue, memory: Memory) -> None:
+        await self._upsert(
+            issues,
+            issue,
+            repository=issue.repository,
+            memory=MEMORY.dump_json(memory).decode(),
+            updated_at=int(time.time()),
+        )
+
+    async def record_crash(
+        self, issue: OnIssue, signature: str | None, *, resolved: bool
+    ) -> Sequence[EarlierIssue]:
+        seen = history.Seen(number=issue.number, signature=signature, resolved=resolved)
+
+        def record(connection: sa.Connection) -> list[EarlierIssue]:
+            history.record(connection, issue.repository_id, seen, issue.installation)
+            return history.earlier(connection, issue.repository_id, seen)
+
+        return await self._run(record)
+
+    async def has_crash(self, issue: OnIssue) -> bool:
+        query = sa.select(crashes.c.number).filter_by(**_key(issue))
+        return await self._run(lambda connection: connection.scalar(query)) is not None
+
+    async def set_resolved(self, issue: OnIssue, *, resolved: bool) -> None:
+        await self._execute(crashes.update().filter_by(**_key(issue)).values(resolved=resolved))
+
+    async def texts(self, issue: OnIssue) -> Texts:
+        query = sa.select(files.c.texts).filter_by(**_key(issue))
+        stored = await self._run(lambda connection: connection.scalars(query).all())
+        return dict(_FILE.validate_python(json.loads(one)) for one in stored)
+
+    async def save_text(
+        self, issue: OnIssue, url: str, texts: Sequence[Attachment], *, final: bool
+    ) -> None:
+        await self._upsert(
+            files,
+            issue,
+            url_digest=digest(url),
+            # ASCII, since PostgreSQL takes no NUL and logs have them.
+            texts=json.dumps(_FILE.dump_python((url, list(texts))), default=list),
+            expires_at=int(time.time()) + (TEXT_SECONDS if final else _UNFINISHED_TEXT_SECONDS),
+        )
+
+    async def prune(self, now: float) -> None:
+        await self._execute(files.delete().where(files.c.expires_at < int(now)))
+
+    async def forget_issue(self, issue: OnIssue) -> None:
+        await self._execute(*(table.delete().filter_by(**_key(issue)) for table in PER_ISSUE))
+
+    async def forget(self, uninstall: Uninstall) -> None:
+        def delete(connection: sa.Connection) -> None:
+            # By repository, as the rows that a backtest wrote name no installation.
+            ids = set(uninstall.repository_ids)
+            for table in PER_ISSUE if uninstall.whole else ():
+                query = sa.select(table.c.repository_id).distinct()
+                ids.update(connection.scalars(query.filter_by(installation=uninstall.installation)))
+            for table in PER_ISSUE if ids else ():
+                owner = table.c.installation
+                statement = table.delete().where(
+                    table.c.repository_id == sa.bindparam("id"),
+                    owner.is_(None) | (owner == uninstall.installation),
+                )
+                connection.execute(statement, [{"id": one} for one in ids])
+
+        await self._run(delete)
+
+    async def mark(self, name: str) -> int:
+        query = sa.select(marks.c.value).filter_by(name=name)
+        return await self._run(lambda connection: connection.scalar(query)) or 0
+
+    async def set_mark(self, name: str, value: int) -> None:
+        await self._run(lambda connection: upsert(connection, marks, name=name, value=value))
+
+    async def _upsert(self, table: sa.Table, issue: OnIssue, **values: Any) -> None:
+        row = _key(issue) | {"installation": issue.installation} | values
+        await self._run(lambda connection: upsert(connection, table, **row))
+
+    async def _execute(self, *statements: sa.Executable) -> None:
+        await self._run(lambda connection: [connection.execute(one) for one in statements])
+
+
+def _key(issue: OnIssue) -> dict[str, Any]:
+    return {"repository_id": issue.repository_id, "number": issue.number}

@@ -1,0 +1,91 @@
+"""Run a job, and decide what follows: nothing, a later try, or another stage."""
+
+import asyncio
+import logging
+import random
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.files.reader import TemporarilyUnavailable
+from bot.github.errors import GitHubError, RateLimited
+from bot.reconcile.events import Outcome
+from bot.reconcile.reporter import FilesUnread
+from bot.server import metrics
+from bot.server.handlers import Handlers
+from bot.server.logs import describe, log
+from bot.server.queue.engine import Engine
+from bot.server.queue.job import Job
+
+_MAX_BACKOFF_SECONDS = 3600
+_EXPECTED = (GitHubError, TemporarilyUnavailable, SQLAlchemyError)
+
+
+class JobFailed(Exception):
+    """Its message is what `crashbot jobs list` shows."""
+
+
+def is_news(record: logging.LogRecord) -> bool:
+    """A failed job is logged with its delivery. dbos would log it again, with a traceback."""
+    return not (record.exc_info and isinstance(record.exc_info[1], JobFailed))
+
+
+@dataclass(frozen=True, slots=True)
+class Worker:
+    handlers: Handlers
+    engine: Engine
+    max_attempts: int
+
+    async def run(self, job: Job) -> None:
+        try:
+            outcome = await self.handlers.handle(job)
+        except FilesUnread as unread:
+            await self._follow(job.next(stage="images" if unread.images else "logs"))
+        except RateLimited as limit:
+            _report(job, "rate-limited", logging.WARNING, reason=str(limit))
+            # Spread out, or the whole backlog would hit the limit again at one moment.
+            delay = limit.seconds * random.uniform(1, 1.1)
+            await self._follow(job.next(failures=job.failures, delay=delay))
+        except Exception as error:
+            await self._retry(job, error)
+        else:
+            if outcome is None:
+                await self._follow(job.next(stage="reply"))
+            else:
+                _finish(job, outcome)
+
+    async def _retry(self, job: Job, error: Exception) -> None:
+        reason, failures = describe(error), job.failures + 1
+        trace = None if isinstance(error, _EXPECTED) else error
+        if failures >= self.max_attempts:
+            _report(job, "failed", logging.ERROR, reason=reason, trace=trace)
+            raise JobFailed(reason) from None
+        delay = min(2.0 ** min(failures - 2, 20), _MAX_BACKOFF_SECONDS) * random.uniform(0.8, 1.2)
+        _report(job, "retried", logging.WARNING, reason=reason, trace=trace, attempt=failures)
+        await self._follow(job.next(failures=failures, delay=delay))
+
+    async def _follow(self, job: Job) -> None:
+        """Waits out an outage of the database: to end without a successor would lose the work."""
+        while True:
+            try:
+                return await self.engine.add(job)
+            except SQLAlchemyError:
+                await asyncio.sleep(1)
+
+
+def _finish(job: Job, outcome: Outcome) -> None:
+    seconds = time.time() - job.received_at
+    metrics.LATENCY.observe(seconds)
+    if outcome.rule and outcome.kind in ("commented", "updated", "labelled", "shadow"):
+        metrics.count_hit(outcome.rule)
+    level = logging.ERROR if outcome.kind == "broken-config" else logging.INFO
+    details = {"reason": outcome.reason, "rule": outcome.rule, "labels": outcome.labels}
+    _report(job, outcome.kind, level, **details, seconds=round(seconds, 3))
+
+
+def _report(job: Job, outcome: str, level: int, **details: Any) -> None:
+    metrics.OUTCOMES.labels(outcome).inc()
+    fields: dict[str, Any] = {"delivery": job.delivery, "job": job.id, "subject": job.subject}
+    log("job", level, outcome=outcome, **fields | details)

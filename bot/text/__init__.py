@@ -1,0 +1,1 @@
+"""Text as such: decoding, folding, patterns, redaction, versions and YAML."""

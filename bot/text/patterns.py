@@ -1,0 +1,92 @@
+"""RE2 matching: many patterns in one pass, or one pattern with its groups."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+import re2
+
+from bot.text.folding import fold_pattern
+
+MAX_PATTERN_MEMORY = 512 * 1024
+
+# A word's edge, such as ( |$), is one token, so that its space is not made optional.
+_TOKEN = re.compile(
+    r"\((?:\?:)?(?: \|\$|\$\| |\^\| )\)|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]"
+    r"|\(\?(?:P?<\w+>|[-a-zA-Z]*[:)])|\{[0-9,]+\}|\\[xpP]\{\w+\}|\\x..|\\Q.*?\\E|\\.|.",
+    re.DOTALL,
+)
+_LOOSENED = {" ": "(?: ?)", r"\s": r"(?:\s?)", r"\b": "(?:)"}
+_LOOSENED |= dict.fromkeys("lI", "[lI1|]") | dict.fromkeys("O0", "[O0]")
+
+
+class PatternError(ValueError):
+    pass
+
+
+def _options(memory: int) -> Any:
+    options = re2.Options()
+    options.max_mem = memory
+    options.case_sensitive = False
+    options.never_nl = True
+    options.log_errors = False
+    return options
+
+
+def _source(pattern: str, loose: bool) -> str:
+    """`loose` is for text read from an image, which loses spaces and confuses l with I."""
+    folded = fold_pattern(pattern)
+    if loose:
+        folded = "".join(_LOOSENED.get(token, token) for token in _TOKEN.findall(folded))
+    return f"(?m){folded}"
+
+
+@lru_cache(maxsize=1024)
+def compiled(pattern: str, loose: bool = False) -> Any:
+    try:
+        return re2.compile(_source(pattern, loose), _options(MAX_PATTERN_MEMORY * (1 + loose)))
+    except re2.error as error:
+        cause = error.args[0].decode(errors="replace").replace("(?m)", "")
+        if "perl operator" in cause or re.search(r"\\[1-9]|\(\?<[=!]", cause):
+            cause += "; RE2 has no look-around or back-references, so use 'ignore' or 'when'"
+        elif "too large" in cause or "repetition size" in cause:
+            cause += "; use .* in place of a counted repeat"
+        elif "missing" in cause or "unexpected )" in cause:
+            cause += "; write \\( or \\[ for a literal bracket"
+        raise PatternError(f"bad pattern: {cause}") from None
+
+
+def matches(pattern: str, text: str) -> bool:
+    """Bytes are faster than text, as RE2 then has no offsets to convert."""
+    return bool(compiled(pattern).search(text.encode()))
+
+
+class PatternSet:
+    """Tells which of many patterns occur in a text, in time that depends on the text alone."""
+
+    def __init__(self, patterns: Iterable[str], *, memory: int) -> None:
+        self.patterns = list(dict.fromkeys(patterns))
+        self._memory = memory
+        self._exact = self._compile(loose=False)
+
+    def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
+        found = (self._loose if loose else self._exact).Match(text)
+        return [self.patterns[index] for index in sorted(found)] if found else ()
+
+    @cached_property
+    def _loose(self) -> Any:
+        return self._compile(loose=True)
+
+    def _compile(self, *, loose: bool) -> Any:
+        automaton = re2.Set.SearchSet(_options(self._memory * (1 + loose)))
+        for pattern in self.patterns:
+            automaton.Add(_source(pattern, loose))
+        try:
+            automaton.Compile()
+        except re2.error:
+            raise PatternError(
+                f"the patterns together need more than {self._memory >> 20} MB; "
+                "use .* in place of counted repeats"
+            ) from None
+        return automaton

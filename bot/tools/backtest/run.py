@@ -1,0 +1,128 @@
+"""One backtest: a history replayed under a config, and perhaps under a second."""
+
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+from bot.rules.config import Config, ConfigFile, InvalidFile, load_config
+from bot.tools.backtest.changes import Change, compare
+from bot.tools.backtest.history.past import History
+from bot.tools.backtest.replay import Replayed, Treatment, replay
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    signature: str
+    members: Sequence[Replayed]
+    """Newest first."""
+
+    @property
+    def specific(self) -> bool:
+        """Whether the members are likely to be one crash, unlike every `TypeError`."""
+        return any(member.result.signature for member in self.members)
+
+
+def unknown_groups(replayed: Sequence[Replayed]) -> list[Group]:
+    """Largest first, then specific before vague, then newest first."""
+    members: dict[str, list[Replayed]] = defaultdict(list)
+    for entry in reversed(replayed):
+        if entry.unknown:
+            members[entry.result.findings[0].signature].append(entry)
+    groups = [Group(signature, entries) for signature, entries in members.items()]
+    return sorted(groups, key=lambda group: (-len(group.members), not group.specific))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backtest:
+    history: History
+    config: Config
+    replayed: Sequence[Replayed]
+    """Oldest first."""
+    arguments: Sequence[str]
+    """What makes `rules new` read the same history under the same config."""
+    baseline: Config | None = None
+    changes: Sequence[Change] = ()
+
+    @cached_property
+    def outcomes(self) -> dict[Treatment, int]:
+        counts = Counter(entry.outcome for entry in self.replayed)
+        return {outcome: counts[outcome] for outcome in Treatment}
+
+    @property
+    def crashes(self) -> int:
+        return len(self.replayed) - self.outcomes[Treatment.SILENT]
+
+    @property
+    def answered(self) -> int:
+        return self.outcomes[Treatment.DIAGNOSED] + self.outcomes[Treatment.ASKED]
+
+    @cached_property
+    def hits(self) -> dict[str, list[Replayed]]:
+        """The issues that each rule diagnosed, most first."""
+        hits = defaultdict(list)
+        for entry in self.replayed:
+            if entry.finding and not entry.finding.generic:
+                hits[entry.finding.rule].append(entry)
+        return dict(sorted(hits.items(), key=lambda item: (-len(item[1]), item[0])))
+
+    @property
+    def idle_rules(self) -> list[str]:
+        """The repository's own rules that found nothing."""
+        fired = {finding.rule for entry in self.replayed for finding in entry.result.findings}
+        own = (rule for rule in self.config.rules.values() if rule.id in self.config.own_rule_ids)
+        return sorted(rule.id for rule in own if rule.role != "harmless" and rule.id not in fired)
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        return unknown_groups(self.replayed)
+
+    def draft_command(self, group: Group) -> str:
+        # The oldest member, so that the command stays the same as the group grows.
+        number = group.members[-1].issue.number
+        return shlex.join(["crashbot", "rules", "new", *self.arguments, "--group", number, "--add"])
+
+
+def progress_bar() -> Progress:
+    console = Console(stderr=True)
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+
+
+def run_backtest(
+    history: History,
+    progress: Progress,
+    *,
+    arguments: Sequence[str],
+    proposed: ConfigFile | None = None,
+    baseline: ConfigFile | None = None,
+) -> Backtest:
+    """Each file stands in for the repository's live one. With either, two configs are compared."""
+
+    def under(config: Config, description: str) -> list[Replayed]:
+        return replay(progress.track(history.issues, description=description), config)
+
+    config = load_config(*history.live.files(proposed))
+    if not (proposed or baseline):
+        replayed = under(config, "Replaying")
+        return Backtest(history=history, config=config, replayed=replayed, arguments=arguments)
+    try:
+        old = load_config(*history.live.files(baseline))
+    except InvalidFile:
+        if baseline:
+            raise
+        # With a broken config the server writes nothing, and the proposal may be its repair.
+        old = load_config(ConfigFile("the live config, which is broken", b"mode: off"))
+    replayed = under(config, "Replaying")
+    return Backtest(
+        history=history,
+        config=config,
+        replayed=replayed,
+        arguments=arguments,
+        baseline=old,
+        changes=compare(under(old, "Replaying the baseline"), replayed),
+    )

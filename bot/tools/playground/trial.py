@@ -1,0 +1,82 @@
+"""Try a config on an issue, and gather what the page shows."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from bot.core.check.run import check_config
+from bot.core.pipeline import triage
+from bot.core.read.issue import read
+from bot.model import Issue, Result
+from bot.rules.config import CONFIG_PATH, Config, ConfigFile, InvalidFile, load_config
+from bot.text.document import Problem
+from bot.tools.playground.inspection import Inspector
+from bot.tools.playground.verdicts import verdicts
+from bot.tools.preview import comment_html
+
+
+class Draft(BaseModel):
+    """What is typed into the page. The issue's limits are GitHub's own."""
+
+    title: str = Field("", max_length=256)
+    body: str = Field("", max_length=65_536)
+    config: str = ""
+    rule: str = Field("", max_length=100)
+    """The id of a rule to look into."""
+
+
+def run_trial(draft: Draft) -> dict[str, Any]:
+    config, problems = _checked(draft.config)
+    shown = [{"line": problem.line, "message": problem.message} for problem in problems]
+    if config is None:
+        return {"problems": shown, "result": None}
+    issue = Issue(title=draft.title, body=draft.body)
+    result = triage(issue, config, explain=True)
+    inspector = Inspector(issue, read(issue, config.settings.facts).lines, config)
+    named = draft.rule.strip()
+    judged = verdicts(result, config, named)
+    missed = (verdict.rule for verdict in judged if verdict.outcome == "no match")
+    inspected = named or next(missed, judged[0].rule if judged else "")
+    return {
+        "problems": shown,
+        "result": {
+            "summary": _summary(result, config),
+            "comment": result.comment and comment_html(result.comment),
+            "language": result.language,
+            "labels": [{"name": n, "colour": config.label_style(n)[0]} for n in result.labels],
+            "facts": dict(result.environment),
+            "evidence": [
+                {
+                    "source": evidence.source,
+                    "line": evidence.line,
+                    "match": inspector.matched_text(finding.rule, evidence),
+                }
+                for finding in result.findings
+                for evidence in finding.evidence
+            ],
+            "verdicts": [asdict(verdict) for verdict in judged],
+            "inspection": inspector.inspect(inspected),
+            "rule_ids": sorted(config.rules),
+        },
+    }
+
+
+@lru_cache(maxsize=4)
+def _checked(text: str) -> tuple[Config | None, Sequence[Problem]]:
+    """Cached, so that typing in the issue does not run the config's examples again."""
+    try:
+        config = load_config(ConfigFile(CONFIG_PATH, text.encode()))
+    except InvalidFile as invalid:
+        return None, invalid.problems
+    return config, sorted(check_config(config), key=lambda problem: problem.line)
+
+
+def _summary(result: Result, config: Config) -> str:
+    if config.mode == "shadow" and result.findings:
+        return "Shadow mode: crashbot would record this and write nothing."
+    if result.reply:
+        return f"Would reply: {result.findings[0].rule}"
+    return f"{'Labels only' if result.labels else 'No reply'}: {result.reason}."

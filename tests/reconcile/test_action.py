@@ -1,0 +1,174 @@
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from bot.github.errors import RateLimited, Unavailable
+from bot.model import InputError
+from bot.reconcile import action
+from bot.rules.config import CONFIG_PATH
+from bot.tools.standin import Fault, StandIn
+from tests.command import crashbot
+from tests.reconcile.workflow import SLUG, step_environment
+
+ROOT = Path(__file__).parents[2]
+CRASH = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
+OTHER_CRASH = "ModuleNotFoundError: No module named 'yaml'"
+
+
+@pytest.fixture
+async def github():
+    async with StandIn(slug=SLUG) as standin:
+        yield standin
+
+
+@pytest.fixture
+def repository(github):
+    return github.add_repository()
+
+
+@pytest.fixture
+def issue(github, repository):
+    return github.open_issue(repository, "It fails", CRASH)
+
+
+@pytest.fixture
+def step(github, tmp_path):
+    """The environment of the run that the latest event starts."""
+
+    def environment():
+        latest, token = github.hooks.deliveries[-1], github.access.mint(1)["token"]
+        return step_environment(tmp_path, latest.event, latest.payload, github.url, token)
+
+    return environment
+
+
+@pytest.fixture
+def run(step):
+    async def kind():
+        return (await action.run(step(), pauses=(0, 0))).kind
+
+    return kind
+
+
+async def test_the_command_answers_once_however_often_it_runs(issue, step):
+    environment = step()
+    status, out, err = await crashbot("action", **environment)
+    assert (status, out.split()[0], err) == (0, "commented", "")
+    assert (await action.run(environment)).kind == "unchanged"
+    [comment] = issue.comments
+    assert (comment.author, CRASH in comment.body) == (action.LOGIN, True)
+    assert "crash" in issue.labels
+
+
+async def test_edits_update_and_withdraw_but_leave_other_workflows_work(github, issue, run):
+    await run()
+    theirs = github.add_comment(issue, "Thanks for the report!", author=action.LOGIN)
+    github.add_label(issue, "triage", by=action.LOGIN)
+    github.edit_issue(issue, body=OTHER_CRASH)
+    assert await run() == "updated"
+    assert "yaml" in issue.comments[0].body
+    github.edit_issue(issue, title="A question", body="How do I cite this?")
+    assert await run() == "withdrawn"
+    assert (issue.comments, issue.labels) == ([theirs], ["triage"])
+
+
+async def test_only_retriage_by_a_maintainer_brings_a_deleted_comment_back(github, issue, run):
+    await run()
+    github.delete_comment(issue.comments[0])
+    assert await run() == "silent"
+    for author, body, replies in [
+        ("reporter", OTHER_CRASH, 0),
+        ("reporter", "/crashbot retriage", 0),
+        ("maintainer", "/crashbot retriage", 1),
+    ]:
+        github.add_comment(issue, body, author=author)
+        await run()
+        assert len(issue.bot_comments) == replies
+
+
+async def test_a_mute_and_a_removed_label_hold_without_a_database(github, issue, run):
+    await run()
+    github.remove_label(issue, "crash")
+    github.edit_issue(issue, body=OTHER_CRASH)
+    assert (await run(), "crash" in issue.labels) == ("updated", False)
+    github.add_comment(issue, "/crashbot mute")
+    github.edit_issue(issue, body=CRASH)
+    assert await run() == "silent"
+
+
+async def test_it_reads_a_log_attached_on_the_workflows_own_site(github, repository, run):
+    link = github.upload("train.log", CRASH.encode())
+    issue = github.open_issue(repository, "It fails", f"[train.log]({link})")
+    await run()
+    assert CRASH in issue.comments[0].body
+    [download] = [request for request in github.requests if "train.log" in request.path]
+    assert "authorization" not in download.headers
+
+
+async def test_a_pull_request_costs_no_call(github, repository, run):
+    github.add_comment(github.open_issue(repository, "Fix", CRASH, pull_request=True), CRASH)
+    assert (await run(), github.requests) == ("silent", [])
+
+
+@pytest.mark.parametrize("kind", ["error", "lost-answer", "disconnect"])
+@pytest.mark.parametrize("route", ["POST .*/comments", r"POST .*/\d+/labels"])
+async def test_a_failed_write_is_neither_lost_nor_doubled(github, issue, run, kind, route):
+    github.faults.add(Fault(kind=kind, route=route))
+    await run()
+    assert (github.faults.injected, len(issue.comments), "crash" in issue.labels) == (1, 1, True)
+
+
+@pytest.mark.parametrize(
+    ("fault", "error"),
+    [({"times": 99}, Unavailable), ({"kind": "primary-limit", "seconds": 3000}, RateLimited)],
+)
+async def test_it_gives_up_on_a_long_outage(github, issue, run, fault, error):
+    github.faults.add(Fault(route="POST", **fault))
+    with pytest.raises(error):
+        await run()
+
+
+async def test_a_missing_permission_fails_the_job_with_the_mend(github, issue, step):
+    github.permissions["issues"] = "read"
+    status, _, err = await crashbot("action", **step())
+    assert (status, err.startswith("::error::"), "issues: write" in err) == (1, True, True)
+
+
+async def test_a_broken_config_fails_the_job_in_one_annotation(repository, issue, step):
+    repository.files[CONFIG_PATH] = b"lables: {}\nmdoe: off\n"
+    status, _, err = await crashbot("action", **step())
+    [line] = err.splitlines()
+    assert (status, issue.comments, "crashbot.yml:2: " in line) == (1, [], True)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"GITHUB_TOKEN": ""}, "not set: GITHUB_TOKEN"),
+        ({"GITHUB_EVENT_PATH": "absent.json"}, "absent.json: No such file"),
+        ({"GITHUB_EVENT_NAME": "issue_comment"}, "malformed issue_comment event"),
+        ({"GITHUB_API_URL": "github"}, "GITHUB_API_URL"),
+        ({"GITHUB_API_URL": "http://[github"}, "GITHUB_API_URL"),
+    ],
+)
+async def test_a_wrong_variable_is_named(issue, step, changes, cause):
+    with pytest.raises(InputError, match=cause):
+        await action.run(step() | changes)
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", "[" * 100_000, "9" * 5000], ids=len)
+async def test_a_broken_event_file_is_unusable_input(issue, step, tmp_path, text):
+    environment = step()
+    (tmp_path / "event.json").write_text(text)
+    with pytest.raises(InputError, match="event"):
+        await action.run(environment)
+
+
+def test_no_expression_is_pasted_into_a_shell():
+    example = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/action.md").read_text(), re.S)[1]
+    steps = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
+    steps += yaml.safe_load(example)["jobs"]["triage"]["steps"]
+    assert [step for step in steps if "${{" in step.get("run", "")] == []
+    assert "github.event.issue.number" in yaml.safe_load(example)["concurrency"]

@@ -1,0 +1,49 @@
+import os
+
+import pytest
+import pytest_asyncio
+
+from benchmarks import postgres as postgres_cluster
+from bot.tools.demo.process import ServerProcess
+from bot.tools.standin import StandIn
+from tests.server.world import World
+
+
+@pytest.fixture(scope="module")
+def database_url(tmp_path_factory):
+    return f"sqlite:///{tmp_path_factory.mktemp('service')}/crashbot.db"
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def running(database_url):
+    settings = {"CRASHBOT_MAX_ATTEMPTS": "4"}
+    async with StandIn() as github, ServerProcess(github, database_url, settings) as server:
+        yield github, server
+    assert not [line for line in server.logs if line["level"] == "plain" or "traceback" in line]
+
+
+@pytest.fixture
+def world(running):
+    """Its tests share the module's server, so they need the module's event loop."""
+    github, server = running
+    permissions = dict(github.permissions)
+    yield World(github, server)
+    github.faults.scripted.clear()
+    github.hooks.form_encoded = False
+    github.permissions.clear()
+    github.permissions.update(permissions)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not postgres_cluster.programs() and not os.environ.get("CI"):
+        pytest.skip("PostgreSQL is not installed")
+    with postgres_cluster.cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/crashbot.db"
+    return request.getfixturevalue("postgres").new_database()

@@ -1,0 +1,103 @@
+"""Starting, stopping and dying."""
+
+import signal
+import socket
+
+import pytest
+
+from benchmarks.faults import fault_run
+from bot.github.app import App
+from bot.github.client import new_session
+from bot.github.deliveries import redeliver_missed
+from bot.tools.demo.process import ServerProcess
+from bot.tools.standin import Fault, StandIn
+from bot.tools.standin.access import private_key_pem
+from bot.tools.standin.server import APP_ID
+from tests.server.world import NO_MODULE, OOM, World, crashbot, reply, until
+
+
+@pytest.fixture
+async def github():
+    async with StandIn() as github:
+        yield github
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return f"sqlite:///{tmp_path}/crashbot.db"
+
+
+@pytest.mark.parametrize(
+    ("setting", "named"),
+    [
+        ({"GITHUB_WEBHOOK_SECRET": ""}, "not set: GITHUB_WEBHOOK_SECRET."),
+        ({"GITHUB_PRIVATE_KEY": ""}, "not set: GITHUB_PRIVATE_KEY"),
+        ({"DATABASE_URL": "sqlite:////no/such/folder.db"}, "/no/such/folder.db"),
+    ],
+)
+async def test_it_refuses_to_start_and_says_why(github, sqlite, setting, named):
+    settings = github.environment() | {"DATABASE_URL": sqlite, "PORT": "0"} | setting
+    status, _, errors = await crashbot("serve", **settings)
+    assert status == 2 and named in errors and len(errors.splitlines()) == 1
+
+
+async def test_a_port_in_use_is_named(github, sqlite):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        status, _, errors = await crashbot(
+            "serve", **github.environment(), DATABASE_URL=sqlite, PORT=port
+        )
+    assert status == 2 and f"127.0.0.1:{port}" in errors
+
+
+async def test_sigterm_lets_a_running_job_finish(github, sqlite):
+    async with ServerProcess(github, sqlite) as server:
+        slow = github.faults.add(Fault(kind="delay", route="POST .*/comments", seconds=2))
+        issue = github.open_issue(github.add_repository(), "It crashes", OOM)
+        await until(lambda: slow.times == 0)
+        assert await server.stop() == 0
+    assert reply(issue) and "cuda" in issue.labels
+    assert {entry["level"] for entry in server.logs} == {"info"}
+
+
+async def test_a_restart_resumes_jobs_and_asks_for_missed_deliveries(github, sqlite):
+    async with ServerProcess(github, sqlite) as server:
+        repository = github.add_repository()
+        slow = github.faults.add(Fault(kind="delay", route=r"GET .*/issues/1$", seconds=5))
+        running = github.open_issue(repository, "It crashes", OOM)
+        await until(lambda: slow.times == 0)
+        await server.stop(signal.SIGKILL)
+        missed = github.open_issue(repository, "It crashes", OOM)
+        await github.hooks.flush()
+        await server.start()
+        await until(lambda: running.labels and missed.labels)
+    assert reply(running) and reply(missed)
+
+
+async def test_one_failed_request_for_redelivery_does_not_hold_up_the_rest(github):
+    repository, github.hooks.url = github.add_repository(), f"{github.url}/nowhere"
+    for _ in range(3):
+        github.open_issue(repository, "It crashes", OOM)
+    await github.hooks.flush()
+    github.faults.add(Fault(route="POST .*/attempts"))
+    async with new_session() as session:
+        app = App(session, github.url, str(APP_ID), private_key_pem())
+        await redeliver_missed(app.client, 0, ["issues"])
+    asked = [request.status for request in github.requests if request.path.endswith("/attempts")]
+    assert asked == [500, 202, 202]
+
+
+async def test_it_works_where_the_apps_own_routes_are_missing(github, sqlite):
+    github.faults.add(Fault(route="GET /app", status=404, times=99))
+    async with ServerProcess(github, sqlite) as server:
+        world = World(github, server)
+        github.faults.add(Fault(kind="lost-answer", route="POST .*/comments"))
+        issue = await world.open(OOM)
+        await world.edit(issue, NO_MODULE)
+    assert NO_MODULE in reply(issue)
+
+
+async def test_a_small_fault_run_loses_and_doubles_nothing(sqlite):
+    tally = await fault_run(sqlite, replicas=1, issues=40, kills=2, seed=1)
+    assert (tally.lost, tally.doubled, tally.mislabelled, tally.failed_jobs) == (0, 0, 0, 0)
+    assert tally.faults > 10

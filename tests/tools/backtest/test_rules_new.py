@@ -1,0 +1,118 @@
+import gzip
+import io
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.tools.backtest.samples import TEXTS, mixed_rows, stale_index, write_jsonl
+
+CONFIG = Path(".github/crashbot.yml")
+PATTERN = r"widget index .*index\.db was written by format \d+ and cannot be upgraded"
+
+
+@pytest.fixture
+def log():
+    Path("crash.log").write_text(stale_index(3).split("```")[1])
+    return "crash.log"
+
+
+def only_rule(text):
+    (rule,) = yaml.safe_load(text)["rules"]
+    return rule
+
+
+def test_a_group_gives_a_rule_that_passes_its_check_and_hides_user_names(crashbot):
+    source = write_jsonl(Path("i.jsonl"), mixed_rows())
+    done = crashbot("rules", "new", source, "--group", "#4", "--add", *TEXTS)
+    assert (done.status, done.out) == (0, CONFIG.read_text())
+    rule = only_rule(done.out)
+    assert (rule["id"], rule["match"]) == ("project.stale-index", [PATTERN])
+    assert len(rule["examples"]["match"]) == 2
+    assert "alice" not in done.out and "bob" not in done.out
+    assert "changes the reply to 2 past issues" in done.err
+    assert crashbot("rules", "check", CONFIG).out == "Rules checked: 1. Problems: 0.\n"
+    again = crashbot("rules", "new", source, "--group", "1", "--add", *TEXTS)
+    assert (again.status, "already answers" in again.err) == (2, True)
+
+
+def test_a_packed_log_and_an_issue_give_the_same_rule(crashbot, log, github, repository):
+    Path("crash.log.gz").write_bytes(gzip.compress(Path(log).read_bytes()))
+    github.open_issue(repository, "Stops", stale_index(3))
+    for source in ("crash.log.gz", "https://github.com/acme/widgets/issues/1"):
+        done = crashbot("rules", "new", source, *TEXTS)
+        assert (done.status, only_rule(done.out)["match"]) == (0, [PATTERN])
+    assert not CONFIG.exists()
+
+
+def test_without_a_local_config_the_live_one_is_kept(crashbot, github, repository):
+    github.push(repository, {str(CONFIG): b"# ours\nmode: shadow\n"})
+    github.open_issue(repository, "Stops", stale_index(3))
+    assert crashbot("rules", "new", "acme/widgets", "--group", "1", "--add", *TEXTS).status == 0
+    assert CONFIG.read_text().startswith("# ours\nmode: shadow\n\nrules:\n")
+
+
+@pytest.mark.parametrize("texts", [[], ["--title", "Old"], ["--title", " ", "--cause", "Old."]])
+def test_a_rule_without_its_texts_can_never_answer(crashbot, log, texts):
+    assert crashbot("rules", "new", log, "--add", *texts).status == 2
+    assert not CONFIG.exists()
+    Path("pasted.yml").write_text(crashbot("rules", "new", log, *texts).out)
+    refused = crashbot("triage", log, "--config", "pasted.yml")
+    assert (refused.status, "pasted.yml:" in refused.err) == (2, True)
+
+
+def test_a_terminal_is_asked_for_the_texts(crashbot, log, monkeypatch):
+    typed = io.StringIO("\n索引过旧\nIt is old.\n\n")
+    typed.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdin", typed)
+    assert crashbot("rules", "new", log, "--add").status == 0
+    rule = only_rule(CONFIG.read_text())
+    assert (rule["title"], rule["causes"]) == ("索引过旧", [{"text": "It is old."}])
+    assert rule["id"] == "project.widget-index-index-db"
+
+
+def test_a_pattern_of_ones_own_may_name_groups_and_pick_any_line(crashbot):
+    Path("run.log").write_text("starting\nspool holds 7 orphaned jobs\n")
+    texts = ["--title", "Orphans", "--cause", "There are {count}."]
+    assert "no error line" in crashbot("rules", "new", "run.log", *texts).err
+    crashbot("rules", "new", "run.log", "--add", "--match", r"(?P<count>\d+) orphaned", *texts)
+    assert "There are 7." in crashbot("triage", "run.log", "--config", CONFIG).out
+
+
+def test_the_message_below_a_panic_is_what_is_matched(crashbot):
+    Path("run.log").write_text(
+        "thread 'main' panicked at src/main.rs:4:5:\nwidget table has no root entry\n"
+    )
+    done = crashbot("rules", "new", "run.log", *TEXTS)
+    assert (done.status, only_rule(done.out)["match"]) == (0, ["widget table has no root entry"])
+
+
+def test_a_wide_pattern_is_told_which_rules_it_would_outrank(crashbot, log):
+    assert (
+        "also takes the examples of"
+        in crashbot("rules", "new", log, "--match", "cannot", *TEXTS).err
+    )
+
+
+def test_a_vague_line_gets_no_rule(crashbot):
+    Path("run.log").write_text("Segmentation fault (core dumped)\n")
+    done = crashbot("rules", "new", "run.log", *TEXTS)
+    assert (done.status, "too vague" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "message"),
+    [
+        (["--fix", "Use {verison}."], 1, "{verison} is no fact"),
+        (["--id", "no spaces"], 1, "fails its check"),
+        (["--id", "python.import.missing-module"], 2, "is taken"),
+        (["--match", "(?=index)"], 2, "no look-around"),
+        (["--match", "absent words"], 2, "matches no line"),
+    ],
+)
+def test_a_failing_draft_leaves_the_config_alone(crashbot, log, options, status, message):
+    Path("c.yml").write_text("mode: shadow\n")
+    done = crashbot("rules", "new", log, "--add", "--config", "c.yml", *TEXTS, *options)
+    assert (done.status, message in done.err) == (status, True)
+    assert Path("c.yml").read_text() == "mode: shadow\n"
