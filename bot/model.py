@@ -36,14 +36,25 @@ class Issue:
     other_comments: Sequence[str] = ()
     """Everyone else's, the bot's too. They serve only to recognise what the author quotes."""
     attachments: Sequence[Attachment] = ()
+    by_team: bool = False
+    """Its author is an owner, member or collaborator of the repository."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class EarlierIssue:
-    """An issue in the same repository with the same crash signature."""
+    """An older issue in the same repository with the same crash, and how it ended."""
 
     number: int
     resolved: bool
+    """Closed, and neither as a duplicate nor as not planned. That alone is no fix."""
+    status: Literal["open", "closed", "fixed"] | None = None
+    """`fixed` needs a closing commit or pull request."""
+    fixed_in: str | None = None
+    """The first release that holds the fix."""
+    unreleased: bool = False
+    """No release holds the fix yet."""
+    answer: str | None = None
+    answer_url: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,6 +73,15 @@ class Cause:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Frame:
+    """A part that the trace does not print is None."""
+
+    path: str | None
+    line: int | None
+    function: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Finding:
     rule: str
     generic: bool
@@ -71,6 +91,28 @@ class Finding:
     causes: Sequence[Cause]
     signature: str
     """The decisive line without paths, numbers and addresses: equal for like crashes."""
+    frames: Sequence[Frame] = ()
+    """Of the root exception, innermost first."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Code:
+    """The innermost frame in the project's own files."""
+
+    path: str
+    line: int | None
+    """None if the trace's line cannot be trusted at `ref`."""
+    ref: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mismatch:
+    """A package that the crash implicates, in a version that the project does not accept."""
+
+    name: str
+    has: str
+    wants: str
+    file: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -103,6 +145,14 @@ class Result:
     """The first finding's signature, if it is specific enough to link two issues."""
     candidates: Sequence[Candidate] = ()
     """Filled only with `explain=True`."""
+    reason_code: str | None = None
+    """`reason` as one fixed word."""
+    fingerprint: str | None = None
+    """Like `signature`, but with the frames, whichever rule won. It starts with its version."""
+    earlier: Sequence[EarlierIssue] = ()
+    """Those linked, best first."""
+    code: Code | None = None
+    mismatches: Sequence[Mismatch] = ()
 
     def as_json(self) -> dict[str, Any]:
         """The object that `crashbot triage --json` prints."""

@@ -134,6 +134,12 @@ class Rule(Strict):
     when: Condition = Field({}, description="Fire only if all of this holds.")
     unless: Condition = Field({}, description="Do not fire if any of this holds.")
     role: Role = Field("cause", description="How the rule ranks.")
+    catch_all: bool | None = Field(
+        None, description="Show only causes that the report supports. Default: broad and words."
+    )
+    respond: Literal["comment", "label", "nothing"] = Field(
+        "comment", description="What to do when this is the first finding."
+    )
     explains: Strings = Field([], description="Rules that are only symptoms of this one.")
     confidence: Confidence = Field("high", description="How surely the line says what failed.")
     last_output: bool = Field(False, description="Also quote what was logged just before.")

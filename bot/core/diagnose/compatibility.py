@@ -14,13 +14,13 @@ from bot.text.versions import parse
 
 
 @dataclass(frozen=True, slots=True)
-class Mismatch:
+class Misfit:
     phrase: str
     """A key in bot/core/render/phrases.yaml."""
     values: Mapping[str, str]
 
 
-Verdict = Mismatch | bool | None
+Verdict = Misfit | bool | None
 """True: the facts fit. None: the facts or the tables do not say."""
 
 
@@ -84,11 +84,11 @@ def _gpu_toolkit(facts: Facts) -> Verdict:
         return None
     sm, words = gpu
     if parse(sm) < parse(row["min_sm"]):
-        return Mismatch("toolkit-too-new", words | {"cuda": cuda, "limit": _sm(row["min_sm"])})
+        return Misfit("toolkit-too-new", words | {"cuda": cuda, "limit": _sm(row["min_sm"])})
     if parse(sm) <= parse(row["max_sm"]):
         return True
     words |= {"cuda": cuda, "limit": _sm(row["max_sm"])} | _first_toolkit(sm)
-    return Mismatch("toolkit-too-old", words) if "needs" in words else None
+    return Misfit("toolkit-too-old", words) if "needs" in words else None
 
 
 def _gpu_torch(facts: Facts) -> Verdict:
@@ -102,7 +102,7 @@ def _gpu_torch(facts: Facts) -> Verdict:
     # Code for an earlier GPU of the same generation runs: an RTX 4090 takes sm_86 kernels.
     if parse(sm)[0] > parse(row["max_sm"])[0] and (needs := _first_toolkit(sm)):
         known = {"cuda": cuda, "limit": _sm(row["max_sm"]), "torch": facts.get("torch", "")}
-        return Mismatch(phrase, words | known | needs)
+        return Misfit(phrase, words | known | needs)
     # Official builds leave out older generations that their toolkit still supports.
     return True if "torch_cuda" in facts and parse(sm) >= (7, 5) else None
 
@@ -113,7 +113,7 @@ def _driver_cuda(facts: Facts) -> Verdict:
         return None
     needs = _row("cuda_major_driver", cuda.split(".")[0]) or row["driver"]
     if parse(driver)[0] < parse(needs)[0]:
-        return Mismatch("driver-too-old", {"driver": driver, "cuda": cuda, "needs": needs})
+        return Misfit("driver-too-old", {"driver": driver, "cuda": cuda, "needs": needs})
     return True if "torch_cuda" in facts and parse(driver) >= parse(row["driver"]) else None
 
 
@@ -122,7 +122,7 @@ def _torch_toolkit(facts: Facts) -> Verdict:
     if not (toolkit and build and parse(toolkit) and parse(build)):
         return None
     if parse(toolkit)[0] != parse(build)[0]:
-        return Mismatch("toolkit-differs", {"cuda": toolkit, "build": build})
+        return Misfit("toolkit-differs", {"cuda": toolkit, "build": build})
     return True if toolkit == build else None
 
 
@@ -133,7 +133,7 @@ def _torch_torchvision(facts: Facts) -> Verdict:
     if _series(has) == release["torchvision"]:
         return True
     values = {"torch": facts["torch"], "needs": release["torchvision"], "has": has}
-    return Mismatch("torchvision-differs", values)
+    return Misfit("torchvision-differs", values)
 
 
 def _cuda_gcc(facts: Facts) -> Verdict:
@@ -142,12 +142,12 @@ def _cuda_gcc(facts: Facts) -> Verdict:
         return None
     if parse(gcc)[:1] <= parse(row["max_gcc"])[:1]:
         return True
-    return Mismatch("gcc-too-new", {"cuda": cuda, "limit": row["max_gcc"], "gcc": gcc})
+    return Misfit("gcc-too-new", {"cuda": cuda, "limit": row["max_gcc"], "gcc": gcc})
 
 
 def _glibcxx(facts: Facts) -> Verdict:
     gcc = _row("glibcxx", facts.get("needs"))
-    return Mismatch("glibcxx", {"needs": facts["needs"], "gcc": gcc}) if gcc else None
+    return Misfit("glibcxx", {"needs": facts["needs"], "gcc": gcc}) if gcc else None
 
 
 def _glibc(facts: Facts) -> Verdict:
@@ -156,7 +156,7 @@ def _glibc(facts: Facts) -> Verdict:
     if not (needs and has and parse(has) < parse(needs)):
         return None
     named = {"distro": distro} if distro and _row("glibc", distro) == has else {}
-    return Mismatch("glibc", {"needs": needs, "has": has} | named)
+    return Misfit("glibc", {"needs": needs, "has": has} | named)
 
 
 def _release(table: str, number: str | None) -> Any:
@@ -167,13 +167,13 @@ def _class_file(facts: Facts) -> Verdict:
     needs = _release("class_file", facts.get("needs"))
     has = _release("class_file", facts.get("has")) or facts.get("java")
     if needs and has and parse(has) < parse(needs):
-        return Mismatch("class-file", {"needs": needs, "has": has})
-    return Mismatch("class-file-needs", {"needs": needs}) if needs else None
+        return Misfit("class-file", {"needs": needs, "has": has})
+    return Misfit("class-file-needs", {"needs": needs}) if needs else None
 
 
 def _node_abi(facts: Facts) -> Verdict:
     built, has = _release("node_abi", facts.get("built")), _release("node_abi", facts.get("has"))
-    return Mismatch("node-abi", {"built": built, "has": has}) if built and has else None
+    return Misfit("node-abi", {"built": built, "has": has}) if built and has else None
 
 
 CHECKS: dict[Check, Callable[[Facts], Verdict]] = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.core.diagnose import evidence
-from bot.core.diagnose.compatibility import CHECKS, Mismatch, with_derived
+from bot.core.diagnose.compatibility import CHECKS, Misfit, with_derived
 from bot.core.diagnose.conditions import Conditions, Facts
 from bot.core.diagnose.decide import why_not_evidence
 from bot.core.diagnose.fallbacks import pointed_at
@@ -30,7 +30,7 @@ class Diagnosed:
     hit: Match
     facts: Facts
     """What holds for this crash alone."""
-    causes: Sequence[tuple[RuleCause, Mismatch | None]]
+    causes: Sequence[tuple[RuleCause, Misfit | None]]
     message: Line | None
     """The line below the hit's, when that one only announces it."""
     related: Match | None
@@ -155,8 +155,8 @@ def _silence(winners: Sequence[Match], hits: Sequence[Match], config: Config) ->
 
 def _causes(
     hit: Match, facts: Facts, conditions: Conditions
-) -> list[tuple[RuleCause, Mismatch | None]]:
-    causes: list[tuple[RuleCause, Mismatch | None]] = []
+) -> list[tuple[RuleCause, Misfit | None]]:
+    causes: list[tuple[RuleCause, Misfit | None]] = []
     for cause in hit.rule.causes:
         if not conditions.objection(cause.when, cause.unless, facts):
             verdict = CHECKS[cause.check](facts) if cause.check else None

@@ -36,8 +36,9 @@ def join_sentences(language: str, *sentences: str | None) -> str:
 
 @cache
 def _phrases() -> Any:
-    path = Path(__file__).with_name("phrases.yaml")
-    return Document(path.name, path.read_text("utf-8")).data
+    paths = Path(__file__).parent.glob("*.yaml")
+    files = (Document(path.name, path.read_text("utf-8")).data for path in paths)
+    return {name: text for phrases in files for name, text in phrases.items()}
 
 
 @cache

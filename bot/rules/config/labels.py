@@ -2,6 +2,7 @@
 
 CRASH = "crash"
 NEEDS_INFO = "needs-info"
+REGRESSION = "regression"
 
 _RED, _YELLOW, _GREEN, _BLUE, _PURPLE = "d73a4a", "fbca04", "76b900", "1d76db", "5319e7"
 
@@ -9,6 +10,7 @@ OTHER_STYLE = ("c5def5", "Added by a crashbot rule")
 STYLES = {
     CRASH: (_RED, "The report describes a crash"),
     NEEDS_INFO: (_YELLOW, "Waiting for details from the reporter"),
+    REGRESSION: (_RED, "The crash was fixed in a release that the reporter has"),
     "out-of-memory": (_RED, "The program ran out of memory"),
     "cuda": (_GREEN, "Involves CUDA or an NVIDIA GPU"),
     "rocm": (_GREEN, "Involves ROCm or an AMD GPU"),

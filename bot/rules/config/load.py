@@ -128,7 +128,7 @@ def read_rules(
 
 def _merge(base: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
     merged = base | layer
-    for key in ("labels", "language_labels", "facts", "questions"):
+    for key in ("labels", "language_labels", "facts", "questions", "components"):
         merged[key] = base.get(key, {}) | layer.get(key, {})
     for key in ("disable", "enable", "ask"):
         merged[key] = base.get(key, []) + layer.get(key, [])

@@ -29,6 +29,9 @@ class Skip(Strict):
 
 class Settings(Strict):
     mode: Mode = Field("comment", description="'labels' posts no comment; 'shadow' only records.")
+    comment_on: Literal["news", "every-crash", "own-rules"] = Field(
+        "news", description="What earns a comment. 'own-rules' includes links to earlier issues."
+    )
     language: Literal["auto", "en", "zh-Hans", "zh-Hant"] = Field(
         "auto", description="The language of replies; 'auto' follows the reporter."
     )
@@ -47,6 +50,11 @@ class Settings(Strict):
         {}, description="What to ask for, by topic; null drops a question."
     )
     ask: Strings = Field([], description="Topics to ask about in every reply.")
+    history: bool = Field(True, description="Remember past crashes, and link to them.")
+    source: bool = Field(True, description="Read the project's code, manifests and issue forms.")
+    components: dict[str, Label] = Field(
+        {}, description="A label for crashes in the files that each glob selects."
+    )
     footer: Text | None = Field(None, description="Markdown for the end of every reply.")
     rules: list[dict[str, Any]] = Field(
         [], max_length=MAX_RULES, description="Your own rules, and overrides of built-in ones."
