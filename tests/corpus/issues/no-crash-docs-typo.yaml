@@ -1,0 +1,4 @@
+reason: 'no crash found: the issue is no bug report'
+language: en
+environment:
+  os: linux

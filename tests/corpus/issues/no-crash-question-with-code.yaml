@@ -1,0 +1,2 @@
+reason: 'no crash found: the line is source code'
+language: en

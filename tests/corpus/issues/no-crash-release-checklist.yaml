@@ -1,0 +1,2 @@
+reason: 'no crash found: the line is the template''s text'
+language: en

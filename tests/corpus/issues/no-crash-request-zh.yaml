@@ -1,0 +1,2 @@
+reason: 'no crash found: the issue is no bug report'
+language: zh-Hans

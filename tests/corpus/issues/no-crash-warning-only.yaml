@@ -1,0 +1,4 @@
+reason: no crash found
+language: en
+environment:
+  os: linux

@@ -1,0 +1,4 @@
+reason: 'no crash found: the line is the template''s text'
+language: en
+environment:
+  os: windows
