@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
+TEAM = ("OWNER", "MEMBER", "COLLABORATOR")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Post:
@@ -15,6 +17,8 @@ class Post:
     id: int
     author: str
     by_bot: bool = False
+    by_team: bool = False
+    """By an owner, member or collaborator. No proof of a role: a private member is not shown."""
     body: str = ""
     html: str = ""
     thumbs: tuple[int, int] = (0, 0)
@@ -66,6 +70,7 @@ class Label(BaseModel):
 class CommentJson(BaseModel):
     id: Id = 0
     user: User | None = None
+    author_association: str | None = None
     body: str | None = None
     body_html: str | None = None
     reactions: dict[str, Any] | None = None
@@ -76,6 +81,7 @@ class CommentJson(BaseModel):
             id=self.id,
             author=user.login,
             by_bot=user.is_bot,
+            by_team=self.author_association in TEAM,
             body=self.body or "",
             html=self.body_html or "",
             thumbs=(reactions.get("+1", 0), reactions.get("-1", 0)),

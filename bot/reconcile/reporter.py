@@ -46,6 +46,7 @@ class ReporterPosts:
             comments=[comment for comment in comments if comment.strip()],
             other_comments=[post.body for post in self.thread.comments if post.id not in own_ids],
             attachments=[text for link in self.links for text in texts.get(link.url, ())],
+            by_team=opening.by_team,
         )
 
     def before(self, event: IssueEvent) -> "ReporterPosts":
