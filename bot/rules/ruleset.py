@@ -8,7 +8,7 @@ from functools import cache
 from bot.rules import bundle
 from bot.rules.schema import TRUSTED, Rule, RuleFile
 from bot.text.document import Document, InvalidFile, Location, Problem
-from bot.text.patterns import PatternSet
+from bot.text.patterns import PrefilteredSet
 from bot.text.validation import validate
 
 BUILT_IN_MEMORY = 64 << 20
@@ -26,13 +26,16 @@ class Origin:
 
 
 class Ruleset:
-    def __init__(self, rules: Iterable[Rule], *, memory: int) -> None:
+    def __init__(self, rules: Iterable[Rule], *, memory: int, trusted: bool = False) -> None:
+        """Raises `PatternError` if patterns that are not trusted need more than `memory`."""
         self.rules = {rule.id: rule for rule in rules}
         self.owners: dict[str, list[str]] = defaultdict(list)
         for rule in self.rules.values():
             for pattern in rule.match:
                 self.owners[pattern].append(rule.id)
-        self.patterns = PatternSet(self.owners, memory=memory)
+        self.patterns = PrefilteredSet(self.owners, memory=memory)
+        if not trusted:
+            self.patterns.check_size()
 
 
 def read_built_in() -> Iterator[tuple[Rule, Origin]]:
@@ -51,4 +54,4 @@ def refuse_repeat(rule_id: str, origin: Origin, earlier: Mapping[str, Origin]) -
 
 @cache
 def built_in() -> Ruleset:
-    return Ruleset((rule for rule, _ in read_built_in()), memory=BUILT_IN_MEMORY)
+    return Ruleset((rule for rule, _ in read_built_in()), memory=BUILT_IN_MEMORY, trusted=True)

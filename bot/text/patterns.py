@@ -8,13 +8,14 @@ from typing import Any
 import re2
 
 from bot.text.folding import fold_pattern
+from bot.text.literals import CLASS, ESCAPE, FLAGS, OPENING, QUOTED, Prefilter
 
 MAX_PATTERN_MEMORY = 512 * 1024
 
 # A word's edge, such as ( |$), is one token, so that its space is not made optional.
 _TOKEN = re.compile(
-    r"\((?:\?:)?(?: \|\$|\$\| |\^\| )\)|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]"
-    r"|\(\?(?:P?<\w+>|[-a-zA-Z]*[:)])|\{[0-9,]+\}|\\[xpP]\{\w+\}|\\x..|\\Q.*?\\E|\\.|.",
+    r"\((?:\?:)?(?: \|\$|\$\| |\^\| )\)|\{[0-9,]+\}"
+    rf"|{CLASS}|{OPENING}|{FLAGS}|{QUOTED}|{ESCAPE}|.",
     re.DOTALL,
 )
 _LOOSENED = {" ": "(?: ?)", r"\s": r"(?:\s?)", r"\b": "(?:)"}
@@ -68,11 +69,18 @@ class PatternSet:
     def __init__(self, patterns: Iterable[str], *, memory: int) -> None:
         self.patterns = list(dict.fromkeys(patterns))
         self._memory = memory
-        self._exact = self._compile(loose=False)
 
     def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
         found = (self._loose if loose else self._exact).Match(text)
         return [self.patterns[index] for index in sorted(found)] if found else ()
+
+    def check_size(self) -> None:
+        """Compiles now what would otherwise be compiled on first use. Raises `PatternError`."""
+        self._exact  # noqa: B018
+
+    @cached_property
+    def _exact(self) -> Any:
+        return self._compile(loose=False)
 
     @cached_property
     def _loose(self) -> Any:
@@ -90,3 +98,32 @@ class PatternSet:
                 "use .* in place of counted repeats"
             ) from None
         return automaton
+
+
+class PrefilteredSet(PatternSet):
+    """For hundreds of patterns, whose joint automaton would keep rebuilding its states.
+
+    Only a pattern whose literal is in the text is compiled and run.
+    """
+
+    def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
+        found = [
+            index
+            for index in self._prefilter.candidates(text)
+            if compiled(self.patterns[index], loose).search(text)
+        ]
+        if self._unfiltered.patterns:
+            found += map(self._indexes.__getitem__, self._unfiltered.find(text, loose=loose))
+        return [self.patterns[index] for index in sorted(found)] if found else ()
+
+    @cached_property
+    def _prefilter(self) -> Prefilter:
+        return Prefilter([fold_pattern(pattern) for pattern in self.patterns])
+
+    @cached_property
+    def _indexes(self) -> dict[str, int]:
+        return {self.patterns[index]: index for index in self._prefilter.unfiltered}
+
+    @cached_property
+    def _unfiltered(self) -> PatternSet:
+        return PatternSet(self._indexes, memory=self._memory)
