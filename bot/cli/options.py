@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 ConfigOption = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="A repository's crashbot.yml.")
 ]
+CheckoutOption = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="A git clone of the project, for its code and releases."),
+]
 SinceOption = Annotated[
     datetime | None,
     typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Skip issues opened earlier."),

@@ -1,0 +1,122 @@
+"""The version that a report states for a package that only the repository knows of."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+from functools import lru_cache
+
+from bot.core.read.forms import asks_for_version
+from bot.core.read.marks import FAILURES, Mark
+from bot.core.read.report import Kind, Line
+
+_MAX_LINE_CHARS = 500
+_MAX_LABEL_CHARS = 80
+_STAGE = r"[.-]?(?:a|b|rc|alpha|beta|dev|post|pre|nightly|snapshot)(?:\.?\d{1,14})?(?![a-z])"
+_COMMIT = r"(?=\d*[a-f])[0-9a-f]{7,40}\b"
+_BUILD = rf"(?:-\d+|-[a-z]+)?[-+.]g?{_COMMIT}|-(?:master|main)\b"
+_VERSION = rf"v?(?P<version>\d{{1,4}}(?:\.\d{{1,6}}){{1,3}}(?:{_STAGE})?(?:{_BUILD})?)(?!\.?\d|%)"
+_LINK = (
+    r"(?:'s|\.__version__| --version| -v)?(?: '[\w ]{1,30}')?"
+    r"(?:[ _-]?(?:version|ver\.?|release|版本号?))?(?: ?\([^)\d]*\))?"
+    r"[ :=|,'\"@*(-]*(?:is |是|为)?"
+)
+# An archive's name, such as tool-linux-x64-v1.2.3.
+_PLATFORM = r"(?:-[a-z]\w*){1,4}-(?=v\d)"
+_ANSWER = re.compile(rf"(?:^|[ :(@=]){_VERSION}", re.I)
+_IN_USE = re.compile(
+    r"\b(?:using|running|run|on|in|with|(?:up(?:grad|dat)(?:ed?|ing)) to)"
+    rf" (?:the )?(?:latest )?(?:(?:version|release) |(?=v\d)){_VERSION}(?! of\b)",
+    re.I,
+)
+_FROM_COMMIT = re.compile(rf"^(?:[\w ]{{0,20}}[ :@])?(?P<version>{_COMMIT})", re.I)
+_NOT_IN_USE_BEFORE = re.compile(
+    r"(?:\b(?:requir\w+|needs?|than|since|before|until|from|expected|fixed in|removed in|install"
+    r"|(?<!n't )(?<!not )(?:fine|work(?:s|ed|ing)?|ok) (?:on|with|in|under)|downgrad\w+ to)\b"
+    r"|要求|需要|降级到)\W{0,3}(?:\w+ )?$",
+    re.I,
+)
+_NOT_IN_USE_AFTER = re.compile(
+    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above)| (?:works|worked|is fine|was fine)"
+    r"| is required| ?(?:以上|没问题|正常)",
+    re.I,
+)
+
+
+class _Trust(IntEnum):
+    IMPLIED = 0
+    MENTIONED = 1
+    PATH = 2
+    LISTED = 3
+    FIELD = 4
+
+
+def package_version(lines: Sequence[Line], name: str) -> str | None:
+    return _best(list(_named(lines, (name,))))
+
+
+def project_version(lines: Sequence[Line], names: tuple[str, ...]) -> str | None:
+    """In the project's own tracker, a version with no name beside it is the project's."""
+    return _best([*_named(lines, names), *_unnamed(lines, names)])
+
+
+def _best(found: Sequence[tuple[_Trust, str]]) -> str | None:
+    if not found:
+        return None
+    version = max(found, key=lambda one: one[0])[1]
+    return next((other for _, other in found if other.startswith(f"{version}.")), version)
+
+
+@lru_cache(maxsize=512)
+def _pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    spelt = "|".join("[-_. ]?".join(map(re.escape, re.split(r"[-_.]", name))) for name in names)
+    return re.compile(rf"(?<![a-z0-9_.@-])(?:{spelt})(?:{_PLATFORM}|{_LINK}){_VERSION}", re.I)
+
+
+def _said(lines: Sequence[Line]) -> Iterator[tuple[str, str, Line]]:
+    """Each line that has a digit, after the label or prompt that it answers."""
+    for above, line in zip([None, *lines], lines, strict=False):
+        if Mark.BOILERPLATE in line.marks or not re.search(r"\d", line.folded):
+            continue
+        prompt = above.folded if above and above.source == line.source else ""
+        asks = prompt == line.label or prompt.endswith((":", "?"))
+        label = prompt.rstrip(":?") if asks and len(prompt) <= _MAX_LABEL_CHARS else ""
+        yield label, line.folded[:_MAX_LINE_CHARS], line
+
+
+def _named(lines: Sequence[Line], names: tuple[str, ...]) -> Iterator[tuple[_Trust, str]]:
+    pattern = _pattern(names)
+    for label, text, line in _said(lines):
+        if label and _ANSWER.match(text) and (found := pattern.search(f"{label}: {text}")):
+            yield _Trust.FIELD, found["version"]
+        for found in pattern.finditer(text):
+            if text.endswith(("/", "\\"), 0, found.start()):
+                # An address may be any release's; a folder on the reporter's disk is theirs.
+                if not re.search(r"https?://\S*$", text[: found.start()]):
+                    yield _Trust.PATH, found["version"]
+            elif _in_use(found) and (line.kind is Kind.PROSE or line.marks.isdisjoint(FAILURES)):
+                listed = line.kind is not Kind.PROSE or not text[: found.start()].strip("| ")
+                yield _Trust.LISTED if listed else _Trust.MENTIONED, found["version"]
+
+
+def _unnamed(lines: Sequence[Line], names: Sequence[str]) -> Iterator[tuple[_Trust, str]]:
+    for label, text, line in _said(lines):
+        own_label, colon, answer = text.partition(":")
+        if colon and len(own_label) <= _MAX_LABEL_CHARS and line.kind is Kind.PROSE:
+            label, text = own_label, answer.strip()
+        if label and asks_for_version(label, names):
+            found = _ANSWER.match(text) or _pattern(tuple(names)).search(text)
+            if found := found or _FROM_COMMIT.match(text):
+                yield _Trust.FIELD, found["version"]
+        elif line.kind is Kind.PROSE:
+            for found in filter(_in_use, _IN_USE.finditer(line.folded[:_MAX_LINE_CHARS])):
+                yield _Trust.IMPLIED, found["version"]
+
+
+def _in_use(found: re.Match[str]) -> bool:
+    """Not a version that is required, or that works."""
+    text, start = found.string, found.start()
+    before = (text[max(0, at - 40) : at] for at in (start, found.start("version")))
+    return not (
+        any(_NOT_IN_USE_BEFORE.search(words.removesuffix("v")) for words in before)
+        or _NOT_IN_USE_AFTER.match(text, found.end())
+    )
