@@ -1,27 +1,32 @@
 """The lines that support a finding, besides the one that its rule matched."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.diagnose.matching import Match
 from bot.core.diagnose.rank import explains
 from bot.core.diagnose.structure import Place
-from bot.core.read.marks import FAILURES, Mark
-from bot.core.read.report import TITLE, Kind, Line
+from bot.core.read.marks import FRAMES, Mark
+from bot.core.read.report import TITLE, Kind, Line, Report
+from bot.core.read.traces import Trace
+from bot.core.read.traces.log import thrown
 
 # First lines whose message is on the next one, such as Rust's panics and C++'s terminate.
 _ANNOUNCES = re.compile(r":$|after throwing an instance of \S+$")
 _LOOK_BACK = 5
-_PACKAGE = re.compile(r"^.*(?:-packages|node_modules)[\\/]+((?:@[\w-]{1,40}/)?\w[\w-]{0,40})")
-_RUNTIME_FRAME = re.compile(r"[\\/](?:lib[\\/]python[\d.]+|Lib)[\\/]|<frozen |node:|\(internal/")
-_LINES_IN_A_TRACE = 60
+_NAMES_AN_EXCEPTION = frozenset({Mark.EXCEPTION, Mark.EXCEPTION_NAME})
+_WORD = re.compile(r"\w+", re.ASCII)
+# How far a message may stand from the trace that it belongs to.
+_NEAR = 12
+# Shorter messages, such as a missing key's, are found in other lines by chance.
+_TELLING_CHARS = 12
 
 
 def message_below(hit: Match, lines: Sequence[Line]) -> Line | None:
     below = lines[hit.index + 1] if hit.index + 1 < len(lines) else None
     if not below or below.block != hit.line.block or below.kind is Kind.CODE:
         return None
-    is_frame = any(mark.endswith("-frame") for mark in below.marks)
+    is_frame = not below.marks.isdisjoint(FRAMES)
     return below if _ANNOUNCES.search(hit.line.folded[-200:]) and not is_frame else None
 
 
@@ -63,17 +68,68 @@ def last_output(finding: Match, hits: Sequence[Match], lines: Sequence[Line]) ->
 
 def raised_in(hit: Match, lines: Sequence[Line]) -> str | None:
     """The installed package whose code raised the exception, if it was not the project's own."""
-    above = lines[max(0, hit.index - _LINES_IN_A_TRACE) : hit.index][::-1]
-    below = lines[hit.index + 1 : hit.index + _LINES_IN_A_TRACE]
-    for mark, innermost_first in ((Mark.PYTHON_FRAME, above), (Mark.NODE_FRAME, below)):
-        for line in innermost_first:
-            if line.block != hit.line.block or (line.kind is Kind.LOG and line.marks & FAILURES):
-                break
-            if mark in line.marks and (
-                "/" in line.folded or "\\" in line.folded or "File" in line.folded
-            ):
-                if package := _PACKAGE.search(line.folded):
-                    return package[1]
-                if not _RUNTIME_FRAME.search(line.folded):
-                    return None
-    return None
+    trace = trace_of(hit.index, Report(lines, {}, unread=False, followed_up=False))
+    return trace.package if trace else None
+
+
+def trace_of(index: int, report: Report) -> Trace | None:
+    """The root exception's trace for a finding on line `index`."""
+    traces = [trace for outermost in report.traces for trace in outermost.chain()]
+    own = next((trace for trace in traces if trace.head == index), None)
+    if not own or not any(trace.frames for trace in own.chain()):
+        framed = [trace for trace in traces if any(t.frames for t in (trace, trace.root))]
+        own = next(_candidates(index, report.lines, framed), own)
+    return own.root if own else None
+
+
+def _candidates(index: int, lines: Sequence[Line], traces: Sequence[Trace]) -> Iterator[Trace]:
+    """The traces that a line may belong to without being their head, likeliest first."""
+    line = lines[index]
+    yield from (trace for trace in traces if index in trace.span)
+    named = thrown(line).get("exception") if line.marks & _NAMES_AN_EXCEPTION else None
+    yield from (trace for trace in traces if _repeats(line, trace))
+    if line.kind is Kind.PROSE:
+        yield from (trace for trace in traces if _class_of(trace) in _WORD.findall(line.folded))
+    if Mark.COMPILER_ERROR in line.marks:
+        return
+    traces = sorted(traces, key=lambda t: max(t.span.start - index, index - t.span[-1]))
+    for trace in traces[:2]:
+        if _adjoins(index, lines, trace) and not (named and trace.exception):
+            yield trace
+    if named:
+        # The reporter gave the exception in one place and its frames in another.
+        yield from (t for t in traces if t.head is None and t.runtime != "native")
+        return
+    yield from (trace for trace in traces if _is_dump(trace, lines))
+    if line.kind is Kind.PROSE and len({trace.root for trace in traces}) == 1:
+        yield traces[0]
+
+
+def _class_of(trace: Trace) -> str:
+    return (trace.exception or "").rpartition(".")[2]
+
+
+def _repeats(line: Line, trace: Trace) -> bool:
+    message = trace.message[:60]
+    if trace.exception and f"{_class_of(trace)}: {message}" in line.text:
+        return True
+    if len(message) >= _TELLING_CHARS and message in line.text:
+        return True
+    return len(line.text) >= _TELLING_CHARS and line.text in trace.message
+
+
+def _adjoins(index: int, lines: Sequence[Line], trace: Trace) -> bool:
+    """Whether the line leads into the trace or ends it, with no other exception between."""
+    edge = min(max(index, trace.span.start), trace.span[-1])
+    between = range(min(index, edge) + 1, max(index, edge))
+    if len(between) > _NEAR or lines[edge].block != lines[index].block:
+        return False
+    return all(Mark.EXCEPTION not in lines[other].marks for other in between)
+
+
+def _is_dump(trace: Trace, lines: Sequence[Line]) -> bool:
+    """Whether it shows where a process died, as a debugger or a fault handler prints it."""
+    head = lines[trace.head].marks if trace.head is not None else frozenset()
+    if trace.runtime == "python":
+        return trace.head is not None and not trace.exception and Mark.EXCEPTION not in head
+    return trace.runtime == "native" and not (trace.exception and Mark.EXCEPTION in head)

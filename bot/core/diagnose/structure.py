@@ -2,30 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
-from bot.core.read.marks import FAILURES, FRAMES, NON_PYTHON_FRAMES, Mark
-from bot.core.read.report import Kind, Line
+from bot.core.read.marks import FRAMES, LINKS, NON_PYTHON_FRAMES, Mark
+from bot.core.read.report import Line, is_warning, states_a_failure
+from bot.core.read.traces import Link
+
+__all__ = ["Crash", "Link", "Place", "find_crashes", "is_warning"]
 
 # How far an exception's message may run on below its first line.
 _MESSAGE_LINES = 12
 _ENDS_A_MESSAGE = FRAMES | {Mark.INFO, Mark.WARNING, Mark.OUTPUT}
-
-
-class Link(Enum):
-    """How an exception relates to the one printed before it."""
-
-    RAISED_FROM = auto()
-    RAISED_DURING = auto()
-    CAUSE = auto()
-    LATER_ERROR = auto()
-
-
-_LINKS = {
-    Mark.RAISED_FROM: Link.RAISED_FROM,
-    Mark.RAISED_DURING: Link.RAISED_DURING,
-    Mark.INNER: Link.CAUSE,
-}
 
 
 @dataclass(slots=True, eq=False)
@@ -66,9 +52,9 @@ def find_crashes(lines: Sequence[Line]) -> dict[int, Place]:
             crash, link, frames, aside, in_message = None, None, False, False, False
         if not (marks or in_message):
             continue
-        link = next((_LINKS[mark] for mark in _LINKS if mark in marks), link)
+        link = next((LINKS[mark] for mark in LINKS if mark in marks), link)
         aside = aside or Mark.ASIDE in marks
-        if _is_head(line):
+        if states_a_failure(line):
             if crash and not link:
                 link = _implied_link(lines[crash.last], line, in_message)
             if crash and link:
@@ -86,22 +72,6 @@ def find_crashes(lines: Sequence[Line]) -> dict[int, Place]:
         elif crash and in_message and index - crash.last <= _MESSAGE_LINES:
             places[index] = Place(crash, crash.last)
     return places
-
-
-def _is_head(line: Line) -> bool:
-    marks = line.marks
-    if line.kind in (Kind.CODE, Kind.TEMPLATE) or marks.isdisjoint(FAILURES):
-        return False
-    return not is_warning(line) and (Mark.PYTHON_FRAME not in marks or Mark.EXCEPTION in marks)
-
-
-def is_warning(line: Line) -> bool:
-    """Whether the line is logged as a warning, whatever error its text goes on to name."""
-    if Mark.WARNING not in line.marks:
-        return False
-    key = line.folded.lower()
-    warned = max(key.find("warn"), 0) if "warn" in key else max(key.find("警告"), 0)
-    return not any(0 <= key.find(word) < warned for word in ("error", "exception", "fatal"))
 
 
 def _implied_link(head: Line, line: Line, adjacent: bool) -> Link | None:

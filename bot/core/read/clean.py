@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from bot.core.read.traces import ESCAPED_BREAK, split_records
+
 # Bounds what Python's backtracking patterns can cost on one line.
 MAX_LINE_CHARS = 3000
 _OVERLAP = 300
@@ -36,17 +38,8 @@ _PREFIX = re.compile(
     )\ ?)+""",
     re.VERBOSE,
 )
-_RECORD_START = re.compile(
-    r"""(?<=\S)\ ?(?=Traceback\ \(most\ recent\ call\ last\))
-      | \ (?=File\ "[^"]{1,300}+",\ line\ [0-9]|Caused\ by:\ |--->\ [A-Z]
-            |During\ handling\ of\ the\ above|The\ above\ exception\ was\ the
-            |at\ [\w$/]++\.[\w$.<>/]++\ ?\()
-      | (?<=failed\.)\ (?=\S{1,300}:[0-9]++:\ )""",
-    re.VERBOSE,
-)
-_HAS_RECORD = re.compile(r'.Traceback \(most| File "| Caused by: | ---> | at [\w$/]++\.|failed\. ')
-_AFTER_FRAME = re.compile(r" (?=[\w.]{0,80}(?:Error|Exception|Interrupt)(?:: |$))")
-_ESCAPED_TRACE = re.compile(r'\\n(?:\\t| +File \\?"| +at )')
+# CUDA prints an assertion from every thread, and they run together.
+_AFTER_ASSERTION = re.compile(r"(?<=failed\.) (?=\S{1,300}:[0-9]++: )")
 _JSON_TEXT = frozenset(
     {"msg", "message", "log", "text", "event", "error", "err", "exception", "exc_info"}
     | {"stack", "stacktrace", "stack_trace", "traceback", "reason", "detail"}
@@ -87,7 +80,7 @@ def records(raw: str) -> Iterator[tuple[str, bool]]:
 def _unpack(raw: str) -> list[tuple[str, bool]]:
     if '{"' in raw and (fields := _json_fields(raw)):
         return [(line, True) for field in fields for line in field.splitlines()]
-    if "\\n" in raw and _ESCAPED_TRACE.search(raw):
+    if "\\n" in raw and ESCAPED_BREAK.search(raw):
         lines = raw.replace("\\t", " ").replace('\\"', '"').split("\\n")
         return [(line, True) for line in lines]
     return [(piece, False) for piece in raw.split("\r")]
@@ -122,10 +115,7 @@ def _chunks(text: str) -> Iterator[str]:
     yield text[start:]
 
 
-def _split_records(text: str) -> Iterator[str]:
-    """A traceback that lost its line breaks gets them back."""
-    for piece in _RECORD_START.split(text) if _HAS_RECORD.search(text) else (text,):
-        if piece.startswith('File "'):
-            yield from _AFTER_FRAME.split(piece, maxsplit=1)
-        else:
-            yield piece
+def _split_records(text: str) -> list[str]:
+    if "failed. " not in text:
+        return split_records(text)
+    return [record for piece in _AFTER_ASSERTION.split(text) for record in split_records(piece)]

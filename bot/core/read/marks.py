@@ -3,6 +3,20 @@
 from enum import StrEnum
 from functools import cache, lru_cache
 
+from bot.core.read.traces import (
+    Link,
+    chains,
+    dotnet,
+    go,
+    java,
+    lua,
+    native,
+    node,
+    php,
+    python,
+    ruby,
+    rust,
+)
 from bot.text.patterns import PatternSet
 
 
@@ -18,6 +32,8 @@ class Mark(StrEnum):
     DOTNET_FRAME = "dotnet-frame"
     GO_FRAME = "go-frame"
     LUA_FRAME = "lua-frame"
+    RUBY_FRAME = "ruby-frame"
+    PHP_FRAME = "php-frame"
     RUST_FRAME = "rust-frame"
     NATIVE_FRAME = "native-frame"
     RAISED_FROM = "raised-from"
@@ -32,8 +48,25 @@ class Mark(StrEnum):
     BOILERPLATE = "boilerplate"
 
 
-# What a logger may have put before the part that matters.
-_START = r"(?:^|[:\]|!] ?|^E )"
+PARSERS = {
+    Mark.PYTHON_FRAME: python,
+    Mark.JAVA_FRAME: java,
+    Mark.NODE_FRAME: node,
+    Mark.DOTNET_FRAME: dotnet,
+    Mark.GO_FRAME: go,
+    Mark.LUA_FRAME: lua,
+    Mark.RUBY_FRAME: ruby,
+    Mark.PHP_FRAME: php,
+    Mark.RUST_FRAME: rust,
+    Mark.NATIVE_FRAME: native,
+}
+LINKS = {
+    Mark.RAISED_FROM: Link.RAISED_FROM,
+    Mark.RAISED_DURING: Link.RAISED_DURING,
+    Mark.INNER: Link.CAUSE,
+}
+
+_START = chains.START
 _THROWN = (
     r"(?-i:(?:[\w$]+(?:\.|::))*(?:_?[A-Z]\w*(?:Error|Exception|Interrupt|Fault)|Exception"
     r"|StopIteration|EnforceNotMet))"
@@ -53,7 +86,7 @@ SHAPES = {
         r"|terminate called |terminating (?:app )?(?:with|due to) uncaught"
     ),
     Mark.PANIC: (
-        rf"(?:{_START}|\")(?-i:panic|fatal error): |\bpanicked at\b"
+        rf"(?:{_START}|\")(?-i:panic|fatal error): |{rust.PANIC}"
         r"|\bFatal (?:Python )?error[: ].*\S"
         r"|\bKernel panic - |\bBUG: (?:kernel NULL|unable to handle)|\bGuru Meditation Error"
         r"|\bAssert(?:ion)?\b.*\bfailed\b|\bCheck failed: |\b\w+Sanitizer: |\bAbort message: "
@@ -74,36 +107,9 @@ SHAPES = {
     ),
     Mark.EXCEPTION_NAME: r"(?-i:\b(?:[A-Z][a-z0-9]+|[A-Z]{2,})+(?:Error|Exception)\b)",
     # Traces
-    Mark.PYTHON_FRAME: (
-        r"\bFile \"[^\"]*\", line \d+|^File \S+:\d+,? in |^(?:Cell|Input) In ?\[\d+\]"
-        r"|^\S+\.py(?::\d+)? in \S+|^<ipython-input-\S+ in |Traceback \(most recent call|^-+> \d+ "
-    ),
-    Mark.JAVA_FRAME: (
-        r"\bat [\w$./<>@-]+ ?\((?:[\w$-]+\.(?:java|kt|scala|groovy|clj)|Native Method"
-        r"|Unknown Source|SourceFile|:\d)|^\.\.\. \d+ (?:more|common frames)"
-    ),
-    Mark.NODE_FRAME: (
-        r"^at .*(?:\.[cm]?[jt]sx?|node:\S+|<anonymous>)(?:\?\S*)?:\d+:\d+|^\S*@\S+:\d+:\d+$"
-    ),
-    Mark.DOTNET_FRAME: (
-        r"^(?:at|在|于) (?-i:[A-Z])[\w.'<>+\[\],|$]+ ?\((?:\)|System\.|[\w.'\[\]&<>]+ \w+[,)])"
-        r"|\.cs:line \d+|^--- End of "
-    ),
-    Mark.GO_FRAME: r"^goroutine \d+ .*\[|^\S+\.go:\d+(?: \+0x\w+)?$",
-    Mark.LUA_FRAME: r"^(?:\[C\]|\S+\.lua\S*:\d+): in (?:function|main chunk|method|field|upvalue)",
-    Mark.RUST_FRAME: r"\.rs:\d+:\d+|^stack backtrace:|RUST_BACKTRACE",
-    Mark.NATIVE_FRAME: (
-        r"(?:^|: |frame )#\d+:? +(?:0x[0-9a-f]+|pc [0-9a-f]+|\S+ ?\(|\w+::)"
-        r"|^\d+ \S+ 0x[0-9a-f]{8,} |\(most recent call first\)|^@ 0x[0-9a-f]+ "
-        r"|\+0x[0-9a-f]+\) ?\[0x"
-    ),
-    # Chains
-    Mark.RAISED_FROM: r"The above exception was the direct cause",
-    Mark.RAISED_DURING: r"During handling of the above exception",
-    Mark.INNER: (
-        rf"{_START}(?:Caused by\b|---> [a-z]|\[cause\]:|Inner ?Exception\b|Original Traceback)"
-    ),
-    Mark.ASIDE: rf"{_START}(?:Exception ignored (?:in|on)\b|Suppressed: |Error in atexit)",
+    **{mark: parser.SHAPE for mark, parser in PARSERS.items()},
+    **{mark: chains.LINKS[link] for mark, link in LINKS.items()},
+    Mark.ASIDE: chains.ASIDE,
     # Other output
     Mark.WARNING: (
         r"(?-i:\b\w*Warning|\bWARN(?:ING)?\b|^W\d{4} |\bW \S+:\d+\]|(?:^|\d )W[ /]\S+[:\]]"
@@ -147,7 +153,7 @@ SHAPES = {
 }
 
 FAILURES = frozenset({Mark.EXCEPTION, Mark.PANIC, Mark.COMPILER_ERROR})
-FRAMES = frozenset(name for name in SHAPES if name.endswith("-frame"))
+FRAMES = frozenset(PARSERS)
 NON_PYTHON_FRAMES = FRAMES - {Mark.PYTHON_FRAME}
 
 _NAMES = {pattern: name for name, pattern in SHAPES.items()}
@@ -163,5 +169,5 @@ def _named(patterns: tuple[str, ...]) -> frozenset[Mark]:
     return frozenset(_NAMES[pattern] for pattern in patterns)
 
 
-def marks_of(key: str, *, loose: bool = False) -> frozenset[Mark]:
-    return _named(tuple(_shapes().find(key.encode(), loose=loose)))
+def marks_of(folded: str, *, loose: bool = False) -> frozenset[Mark]:
+    return _named(tuple(_shapes().find(folded.encode(), loose=loose)))

@@ -1,13 +1,21 @@
 """What reading an issue yields."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 
-from bot.core.read.marks import Mark
+from bot.core.read.marks import FAILURES, FRAMES, LINKS, PARSERS, Mark
+from bot.core.read.traces import Trace
+from bot.core.read.traces.chains import chained
+from bot.core.read.traces.log import Log
 
 TITLE, BODY = "title", "body"
+
+_OF_A_TRACE = FRAMES | LINKS.keys() | {Mark.ASIDE}
 
 
 class Kind(Enum):
@@ -35,6 +43,22 @@ class Line:
     image: bool = False
 
 
+def is_warning(line: Line) -> bool:
+    """Whether the line is logged as a warning, whatever error its text goes on to name."""
+    if Mark.WARNING not in line.marks:
+        return False
+    text = line.folded.lower()
+    warned = max(text.find("warn" if "warn" in text else "警告"), 0)
+    return not any(0 <= text.find(word) < warned for word in ("error", "exception", "fatal"))
+
+
+def states_a_failure(line: Line) -> bool:
+    marks = line.marks
+    if marks.isdisjoint(FAILURES) or line.kind in (Kind.CODE, Kind.TEMPLATE):
+        return False
+    return not is_warning(line) and (Mark.PYTHON_FRAME not in marks or Mark.EXCEPTION in marks)
+
+
 @dataclass(frozen=True, eq=False)
 class Report:
     lines: Sequence[Line]
@@ -60,3 +84,34 @@ class Report:
     @cached_property
     def prose(self) -> list[Line]:
         return [line for line in self.lines if line.kind is Kind.PROSE]
+
+    @cached_property
+    def traces(self) -> list[Trace]:
+        """The outermost exception of each chain, in the order printed."""
+        return read_traces(self.lines)
+
+
+def read_traces(lines: Sequence[Line]) -> list[Trace]:
+    traces: list[Trace] = []
+    stop = 0
+    for _, block in groupby(lines, attrgetter("block")):
+        marks = [line.marks for line in block]
+        start, stop = stop, stop + len(marks)
+        if not all(map(_OF_A_TRACE.isdisjoint, set(marks))):
+            traces += _traces_in(lines, range(start, stop))
+    return traces
+
+
+def _traces_in(lines: Sequence[Line], block: range) -> list[Trace]:
+    marked: dict[Mark, list[int]] = defaultdict(list)
+    for index in block:
+        for mark in lines[index].marks:
+            marked[mark].append(index)
+    failures = {i for mark in FAILURES for i in marked[mark] if states_a_failure(lines[i])}
+    traces: list[Trace] = []
+    for mark, parser in PARSERS.items():
+        if marked[mark]:
+            runtime = mark.removesuffix("-frame")
+            traces += parser.parse(Log(runtime, lines, block, marked[mark], failures))
+    links = {index: link for mark, link in LINKS.items() for index in marked[mark]}
+    return chained(traces, lines, failures, links, set(marked[Mark.ASIDE]))

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from bot.core.read.clean import MAX_LINE_CHARS, strip_prefixes
 from bot.core.read.markdown import RawLine
+from bot.core.read.traces import starts_a_record
 
 _USUAL_WIDTHS = frozenset({79, 80, 119, 120})
 _NARROWEST, _WIDEST = 40, 240
 _NEW_RECORD = re.compile(
-    r"\s{2}|\t|\s*(?:File \"|at |Traceback|Caused by|[\w.]{0,80}(?:Error|Exception|Warning)\b"
+    r"\s{2}|\t|\s*(?:[\w.]{0,80}(?:Error|Exception|Warning)\b"
     r"|\[?(?:INFO|WARN|ERROR|DEBUG)|(?i:error|warning|note):)"
 )
 
@@ -54,5 +55,6 @@ def _continues(above: RawLine, below: RawLine) -> bool:
         (below.number, below.fence) == (above.number + 1, above.fence)
         and below.text[:8] != above.text[:8]
         and not _NEW_RECORD.match(below.text)
+        and not starts_a_record(below.text)
         and strip_prefixes(below.text) == below.text
     )

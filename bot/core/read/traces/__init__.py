@@ -1,0 +1,55 @@
+"""Stack traces: one parser for each runtime, and the only place that knows their syntax.
+
+A parser's `SHAPE` is an RE2 pattern that marks the lines it should look at. Its `RECORD`, if it has
+one, finds where a frame starts in a line that has lost its line breaks.
+"""
+
+import re
+
+from bot.core.read.traces import chains, java, native, node, python
+from bot.core.read.traces.model import Link, Trace, TraceFrame
+
+__all__ = [
+    "ESCAPED_BREAK",
+    "Link",
+    "Trace",
+    "TraceFrame",
+    "continues_a_trace",
+    "split_records",
+    "starts_a_record",
+]
+
+_RECORD = "|".join(part.RECORD for part in (python, java, node, native, chains))
+_BEFORE_RECORD = re.compile(rf"(?<=\S) ?(?={python.HEADER})| (?={_RECORD})")
+# Most lines hold no record, and finding that out from a literal is many times as fast.
+_RECORD_HINT = re.compile(r' (?:File "|at |Caused by: |---> |#[0-9]|During h|The above)')
+_AFTER_FRAME = re.compile(r" (?=[\w.]{0,80}(?:Error|Exception|Interrupt)(?:: |$))")
+_OPENING = re.compile(r'\s*(?:File "|at |Traceback|Caused by|#[0-9]+ )')
+_IN_A_TRACE = re.compile(
+    rf"^\s+\S|^│|^goroutine [0-9]|#[0-9]+ +(?:0x|pc )|{python.HEADER}|{_RECORD}"
+)
+
+ESCAPED_BREAK = re.compile(r'\\n(?:\\t| +File \\?"| +at )')
+"""A line break before a frame, in a trace that was printed as a string literal."""
+
+
+def split_records(text: str) -> list[str]:
+    """A trace that lost its line breaks gets them back."""
+    whole = not (_RECORD_HINT.search(text) or "Traceback (" in text)
+    return [
+        record
+        for piece in ([text] if whole else _BEFORE_RECORD.split(text))
+        for record in (
+            _AFTER_FRAME.split(piece, maxsplit=1) if piece.startswith('File "') else [piece]
+        )
+    ]
+
+
+def starts_a_record(text: str) -> bool:
+    """Whether a line opens as a trace's lines do, even if it is cut short."""
+    return bool(_OPENING.match(text))
+
+
+def continues_a_trace(text: str) -> bool:
+    """Whether a log's raw line may be part of a trace. It is cheap rather than exact."""
+    return bool(_IN_A_TRACE.search(text, 0, 300))

@@ -1,0 +1,33 @@
+"""Go, which prints a function and then its place, and the panicking goroutine first."""
+
+import re
+from collections.abc import Iterator
+
+from bot.core.read.traces.log import LINE, Log
+from bot.core.read.traces.model import Trace, TraceFrame
+
+SHAPE = r"^goroutine \d+ .*\[|^(?:[a-z]:/.*|\S+)\.(?:go|s):\d+(?: \+0x\w+(?: fp=.*)?)?$"
+
+_PLACE = re.compile(rf"^(?P<path>.+\.(?:go|s)):{LINE}(?: ?\+0x|$)")
+_CALL = re.compile(r"^(?P<function>\S+?)(?:\([^()]*+\))?$|^(?P<creator>created by )")
+_GOROUTINE = re.compile(r"goroutine [0-9]")
+_PANIC = re.compile(
+    r"(?:\b(?:panic(?: serving \S++)?|fatal error)|^(?P<exception>SIG[A-Z]++)): "
+    r"(?P<message>.*?)(?: \[recovered[^\]]{0,20}+\])?$"
+)
+
+
+def parse(log: Log) -> Iterator[Trace]:
+    for head, goroutines in log.dumps(log.stacks(_frames(log), _GOROUTINE.match), _PANIC.search):
+        # A fault in the runtime shows the scheduler's own stack before the program's.
+        own = (stack for stack in goroutines[:2] if any(f.owner != "runtime" for f in stack))
+        fields = None if head is None else log.read(head, _PANIC)
+        yield log.trace(head, next(own, goroutines[0]), fields)
+
+
+def _frames(log: Log) -> Iterator[TraceFrame]:
+    for index in log.marked:
+        if place := log.read(index, _PLACE):
+            call = log.read(index - 1, _CALL)
+            if not call.get("creator"):
+                yield log.frame(index, call | place)

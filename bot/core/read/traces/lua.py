@@ -1,0 +1,26 @@
+"""Lua and LuaJIT."""
+
+import re
+from collections.abc import Iterator
+
+from bot.core.read.traces.log import LINE, Log
+from bot.core.read.traces.model import Trace
+
+SHAPE = (
+    r"^(?:\[C\]|\[string \".*\"\]:\d+|\S+\.lua\S*:\d+): "
+    r"in (?:function|main chunk|method|field|upvalue|local|global|metamethod|\?)"
+)
+
+_FRAME = re.compile(
+    rf"^(?P<path>.+?)(?::{LINE})?: in (?:\w++ '(?P<function>[^']++)'|function|main chunk|\w*+ ?\?)"
+)
+_HEADER = re.compile(r"stack traceback:")
+_RAISED = re.compile(r"^(?:.*\.lua\S{0,2}|.*\"\]):[0-9]++: (?!in )(?P<message>.+)")
+
+
+def parse(log: Log) -> Iterator[Trace]:
+    for above, stack in log.stacks(log.frames(_FRAME), _HEADER.search):
+        head = log.head(above[:5], _RAISED.search)
+        if head is None and len(above) > 1 and _HEADER.match(log[above[0]]):
+            head = above[1]
+        yield log.trace(head, stack, None if head is None else log.read(head, _RAISED))

@@ -1,0 +1,140 @@
+"""Native code: gdb, lldb, sanitizers, glibc's backtraces, and Android's and Apple's reports."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.core.read.traces.log import LINE, Fields, Log, Stack
+from bot.core.read.traces.model import Trace, TraceFrame
+
+SHAPE = (
+    r"(?:^|: |frame )#\d+:? +(?:0x[0-9a-f]+|pc [0-9a-f]+|[^\s/\\]+ ?\(|\w+::|<signal )"
+    r"|^#\d+ \w.* \S+:\d+ \(\S+\+0x|^\d+ \S+ 0x[0-9a-f]{8,} |\(most recent call first\)"
+    r"|^@ 0x[0-9a-f]+ |(?:\+0x[0-9a-f]+\)? ?|\(\) ?|^/\S+)\[0x[0-9a-f]+\]|^frame #\d+: "
+)
+RECORD = r"#[0-9]{1,3} 0x[0-9a-f]{6}"
+
+_ADDRESS = r"0x[0-9a-fA-F]++"
+_FRAMES = (
+    # Android
+    re.compile(
+        r"#[0-9]++ pc \w++ (?P<path>\S++)(?: \(offset \w++\))?(?: \((?!BuildId)(?P<call>.+))?"
+    ),
+    # lldb
+    re.compile(rf"frame #[0-9]++: {_ADDRESS} (?P<path>[^']{{1,100}}+)'(?P<call>.+)"),
+    # gdb, sanitizers, PyTorch and systemd
+    re.compile(rf"(?:^|: |frame )#[0-9]++:? ?(?:{_ADDRESS} ?(?:in )?)?(?P<call>.*)"),
+    # Apple
+    re.compile(rf"^[0-9]++ (?P<path>\S++) {_ADDRESS} (?P<call>.+)"),
+    # glog
+    re.compile(rf"^@ {_ADDRESS} (?:[0-9]++ )?(?P<call>.+)"),
+    # glibc
+    re.compile(rf"(?<!\S)(?P<path>[^\s(:]++)(?:\((?P<call>[^\s()]*+)\) ?)?\[{_ADDRESS}\]"),
+    # libunwind, through easylogging++
+    re.compile(r"\[[0-9]++\] (?P<path>[^\s:+]++(?:\+\+[^\s:+]*+)?):?(?P<call>.*)"),
+)
+_PLACES = (
+    re.compile(
+        rf" at (?P<path>(?:[A-Za-z]:)?[^:()\"]{{1,300}}+):{LINE}(?::[0-9]++)?(?: \[\w++\])?$"
+    ),
+    re.compile(rf" \(?(?P<path>(?:[A-Za-z]:)?[^\s:()]++):{LINE}(?::[0-9]++)?(?:\)?$| \()"),
+    re.compile(r" from (?P<path>[^\s()]++)$"),
+    re.compile(rf"(?:^| )\((?:{_ADDRESS} in )?(?P<path>[^\s()=]+?)(?: ?\+ ?{_ADDRESS}|(?<=so))\)"),
+)
+_NAME_PARTS = re.compile(
+    r"operator ?(?:\(\)|[^\w\s(]{1,3}|new|delete)|\(anonymous namespace\)|[-+]\[[^\]]{1,200}+\]"
+    r"|<signal handler called>|->|[<{>}( +]"
+)
+# After a space, a name means that what came before was the return type.
+_MORE_NAME = re.compile(r"(?!at |from )(?:[A-Za-z_]\w*+(?:::|[<(*&]| [A-Za-z_])|\(anonymous)")
+_UNKNOWN = re.compile(rf"\?+$|<unknown|{_ADDRESS}|n/a$|$")
+_CONTINUES = ("at ", "from ", "(")
+_FIRST = re.compile(
+    r"#0++[ :]|^0 \S++ 0x|\[1\] |^Thread [0-9]|\bthread #[0-9]|Backtrace:|(?:call stack|trace):"
+)
+_SIGNALS = (
+    re.compile(r"\b\w+Sanitizer: (?P<message>(?P<exception>data race|[\w-]++).*)"),
+    re.compile(r"(?:received|with) signal (?P<exception>SIG[A-Z]++|[0-9]++), (?P<message>[^.]*+)"),
+    re.compile(r"stop reason = (?:signal )?(?P<exception>(?:SIG|EXC_)[A-Z_]++):? ?(?P<message>.*)"),
+    re.compile(r"^Exception Type: (?P<exception>\w++) ?(?P<message>.*)"),
+    re.compile(r"(?:\bsignal [0-9]++ \(|\*\*\* )(?P<exception>SIG[A-Z]++)\)?,? ?(?P<message>.*)"),
+    re.compile(r"\*\*\* (?:Error in|glibc detected) .{1,300}?: (?P<message>.*?)(?:: 0x\w++)? \*"),
+    re.compile(r"\bruntime error: (?P<message>.*)"),
+)
+_SIGNAL = re.compile(r"Sanitizer: |signal|SIG|stop reason|Exception Type|\*\*\* |runtime error")
+_THREAD = re.compile(r"^Thread (?P<number>[0-9]++) (?:\((?:Thread )?(?P<id>0x\w++|LWP \d++)?)?")
+_CURRENT = re.compile(
+    r"\[(?:Switching to|Current thread is [0-9]++ \() ?(?:Thread )?(?P<id>0x\w++|LWP \d++)"
+)
+_STOPPED = re.compile(r"^Thread [0-9]++ Crashed|stop reason = |^Last Exception Backtrace")
+_DYING = re.compile(r"(?:raise|abort|terminate|<signal handler called>)$")
+# `bt full` prints local variables between frames.
+_MAX_GAP = 60
+_MAX_WRAPS = 15
+
+
+def parse(log: Log) -> Iterator[Trace]:
+    stacks = log.stacks(_frames(log), _FIRST.search, _MAX_GAP)
+    for head, threads in log.dumps(stacks, _is_signal):
+        preamble = range(log.span.start if head is None else head, threads[0][0].index)
+        current = next(filter(None, (log.read(i, _CURRENT) for i in reversed(preamble))), {})
+        stack = max(threads, key=lambda stack: _likelihood(log, stack, current.get("id")))
+        trace = log.trace(head, stack, None if head is None else log.read(head, *_SIGNALS))
+        yield replace(trace, span=range(trace.span.start, threads[-1][-1].index + 1))
+
+
+def _is_signal(text: str) -> bool:
+    return bool(_SIGNAL.search(text)) and any(pattern.search(text) for pattern in _SIGNALS)
+
+
+def _likelihood(log: Log, stack: Stack, current: str | None) -> tuple[bool, ...]:
+    """That this is the thread that crashed. Of equals, the first is taken."""
+    above = log[stack[0].index - 1]
+    thread = _THREAD.match(above)
+    return (
+        # On stopping, a debugger prints the innermost frame alone.
+        len(stack) > 1,
+        bool(_STOPPED.search(above) or (thread and current and thread["id"] == current)),
+        not thread,
+        bool(thread and any(_DYING.search(frame.function or "") for frame in stack)),
+        bool(thread and thread["number"] == "1"),
+    )
+
+
+def _frames(log: Log) -> Iterator[TraceFrame]:
+    for index, end in zip(log.marked, [*log.marked[1:], log.span.stop], strict=True):
+        if fields := log.read(index, *_FRAMES):
+            call = _unwrapped(log, fields["call"], range(index + 1, end)[:_MAX_WRAPS])
+            yield log.frame(index, fields | _place(call) | {"function": _function(call)})
+
+
+def _unwrapped(log: Log, call: str, below: range) -> str:
+    """gdb breaks a long frame between its arguments and before its place."""
+    for index in below:
+        if not (call.endswith((",", "(", "=")) or log[index].startswith(_CONTINUES)):
+            break
+        call += " " + log.lines[index].text
+    return call
+
+
+def _place(call: str) -> Fields:
+    end = call[-400:]
+    return next((found.groupdict() for place in _PLACES if (found := place.search(end))), {})
+
+
+def _function(call: str) -> str:
+    """The name alone, without return type, arguments or offset."""
+    depth = start = 0
+    end = len(call)
+    for part in _NAME_PARTS.finditer(call):
+        token = part[0]
+        depth += (token in "<{") - (token in ">}")
+        if depth > 0 or token not in "( +":
+            continue
+        if token != " " or not _MORE_NAME.match(call, part.end()):
+            end = part.start()
+            break
+        start = part.end()
+    name = call[start:end]
+    name = name if "(" in name else name.rstrip(")")
+    return "" if _UNKNOWN.match(name) else name
