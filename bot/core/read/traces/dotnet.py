@@ -19,7 +19,7 @@ _END_OF_INNER = re.compile(r"End of inner exception|内部(?:异常|例外状况
 
 
 def parse(log: Log) -> Iterator[Trace]:
-    """Exceptions are named from the outermost in, and their stacks follow from the innermost out."""
+    """Exceptions are named outermost first, and then their stacks follow, innermost first."""
     outer: Iterator[int] = iter(())
     for above, stack in log.stacks(log.frames(_FRAME), _END_OF_INNER.search):
         head = log.thrown_above(above)

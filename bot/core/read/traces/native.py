@@ -62,10 +62,9 @@ _SIGNALS = (
     re.compile(r"\bruntime error: (?P<message>.*)"),
 )
 _SIGNAL = re.compile(r"Sanitizer: |signal|SIG|stop reason|Exception Type|\*\*\* |runtime error")
-_THREAD = re.compile(r"^Thread (?P<number>[0-9]++) (?:\((?:Thread )?(?P<id>0x\w++|LWP \d++)?)?")
-_CURRENT = re.compile(
-    r"\[(?:Switching to|Current thread is [0-9]++ \() ?(?:Thread )?(?P<id>0x\w++|LWP \d++)"
-)
+_THREAD_ID = r"(?:Thread )?(?P<id>0x\w++|LWP [0-9]++)"
+_THREAD = re.compile(rf"^Thread (?P<number>[0-9]++)\b(?: \({_THREAD_ID})?")
+_CURRENT = re.compile(rf"\[(?:Switching to |Current thread is [0-9]++ \(){_THREAD_ID}")
 _STOPPED = re.compile(r"^Thread [0-9]++ Crashed|stop reason = |^Last Exception Backtrace")
 _DYING = re.compile(r"(?:raise|abort|terminate|<signal handler called>)$")
 # `bt full` prints local variables between frames.

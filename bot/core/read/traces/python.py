@@ -9,7 +9,7 @@ from bot.core.read.traces.model import Link, Trace
 
 SHAPE = (
     r"\bFile \"[^\"]*\", line \d+|^File (?:[a-z]:\\.*|\S+):\d+(?:,? in |$)"
-    r"|^(?:Cell|Input) In ?\[\d+\]|^(?:[a-z]:\\.*|\S+)\.p(?:y|yx|xi)(?::\d+:?)? in \S+"
+    r"|^(?:Cell|Input) In ?\[\d+\]|^(?:[a-z]:\\.*|\S+)\.p(?:y|yx|xi)(?::\d+:?)? in(?: \S|$)"
     r"|^<ipython-input-\S+ in |Traceback \(most recent call|^-+> \d+ "
     r"|^\S+\.py:\d+:(?: (?-i:[A-Z])\w+)?$"
 )
@@ -26,7 +26,7 @@ _LISTED = (
     re.compile(rf"^(?:Cell|Input) ?In ?\[[0-9]++\](?:, ?line ?{LINE})?(?:, ?in {_FUNCTION})?"),
     re.compile(
         rf"^(?P<path><ipython-input-\S+>|.{{1,500}}?\.p(?:y|yx|xi))(?::{LINE}(?P<pytest>:)?)?"
-        rf" ?in {_FUNCTION}"
+        rf" ?in(?: {_FUNCTION}|$)"
     ),
 )
 _PYTEST_PLACE = re.compile(rf"^(?P<path>\S+\.py):{LINE}:(?: (?P<exception>[A-Z]\w++))?$")
