@@ -1,9 +1,14 @@
 """Rules compiled for matching, and the built-in ones."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+
+import yaml
 
 from bot.rules import bundle
 from bot.rules.schema import TRUSTED, Rule, RuleFile
@@ -12,6 +17,8 @@ from bot.text.patterns import PrefilteredSet
 from bot.text.validation import validate
 
 BUILT_IN_MEMORY = 64 << 20
+# A rule's `id` and `match`, up to its next field.
+_HEAD = re.compile(r"\n  - id: .*\n    match:.*(?:\n(?:     .*|    \].*| *#.*|))*(?=\n    \w)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,23 +33,94 @@ class Origin:
 
 
 class Ruleset:
-    def __init__(self, rules: Iterable[Rule], *, memory: int, trusted: bool = False) -> None:
-        """Raises `PatternError` if patterns that are not trusted need more than `memory`."""
-        self.rules = {rule.id: rule for rule in rules}
+    def __init__(self, rules: Iterable[Rule], *, memory: int) -> None:
+        """Raises `PatternError` if the patterns need more than `memory`."""
+        self.rules: Mapping[str, Rule] = {rule.id: rule for rule in rules}
+        self._index({rule.id: rule.match for rule in self.rules.values()}, memory)
+        self.patterns.check_size()
+
+    def _index(self, matches: Mapping[str, Sequence[str]], memory: int) -> None:
         self.owners: dict[str, list[str]] = defaultdict(list)
-        for rule in self.rules.values():
-            for pattern in rule.match:
-                self.owners[pattern].append(rule.id)
+        for rule_id, patterns in matches.items():
+            for pattern in patterns:
+                self.owners[pattern].append(rule_id)
         self.patterns = PrefilteredSet(self.owners, memory=memory)
-        if not trusted:
-            self.patterns.check_size()
+
+
+class LazyRules(Mapping[str, Rule]):
+    """Knows its ids, and reads a rule only when it is asked for."""
+
+    def __init__(self, ids: Iterable[str], read: Callable[[str], Rule]) -> None:
+        self._ids = dict.fromkeys(ids)
+        self._read = read
+
+    def __getitem__(self, rule_id: str) -> Rule:
+        if rule_id not in self._ids:
+            raise KeyError(rule_id)
+        return self._read(rule_id)
+
+    def __contains__(self, rule_id: object) -> bool:
+        return rule_id in self._ids
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def __or__(self, later: Mapping[str, Rule]) -> "LazyRules":
+        return LazyRules([*self, *later], lambda key: later.get(key) or self[key])
+
+    def where(self, keep: Callable[[str], bool]) -> "LazyRules":
+        return LazyRules(filter(keep, self), self._read)
+
+
+class BuiltIn(Ruleset):
+    """An issue needs every pattern, but the rest of only the few rules that it matches."""
+
+    rules: LazyRules
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        matches = {path: _skim(path) for path in paths}
+        homes = {rule_id: path for path, ids in matches.items() for rule_id in ids}
+        self.rules = LazyRules(homes, lambda rule_id: _rules_in(homes[rule_id])[rule_id])
+        self._index({key: matches[path][key] for key, path in homes.items()}, BUILT_IN_MEMORY)
+
+
+def _skim(path: Path) -> dict[str, list[str]]:
+    """Each rule's patterns. A file that is not laid out as usual is read whole."""
+    text = path.read_text("utf-8")
+    heads = _HEAD.findall(text)
+    if heads and len(heads) == text.count("\n  - "):
+        with suppress(yaml.YAMLError):
+            rules = yaml.compose("".join(heads), yaml.CBaseLoader).value
+            return {
+                name.value: [each.value for each in match.value]
+                if isinstance(match.value, list)
+                else [match.value]
+                for (_, name), (_, match) in (rule.value for rule in rules)
+            }
+    return {rule.id: rule.match for rule in _rules_in(path).values()}
+
+
+@cache
+def _rules_in(path: Path) -> dict[str, Rule]:
+    return {rule.id: rule for rule, _ in _read(path)}
+
+
+def _read(path: Path) -> Iterator[tuple[Rule, Origin]]:
+    document = Document(str(path.relative_to(bundle.ROOT)), path.read_text("utf-8"))
+    rules = validate(RuleFile, document.data, document, context=TRUSTED).rules
+    return ((rule, Origin(document, index)) for index, rule in enumerate(rules))
+
+
+def _paths() -> list[Path]:
+    return sorted(bundle.RULES.rglob("*.yaml"))
 
 
 def read_built_in() -> Iterator[tuple[Rule, Origin]]:
-    for path in sorted(bundle.RULES.rglob("*.yaml")):
-        document = Document(str(path.relative_to(bundle.ROOT)), path.read_text("utf-8"))
-        rules = validate(RuleFile, document.data, document, context=TRUSTED).rules
-        yield from ((rule, Origin(document, index)) for index, rule in enumerate(rules))
+    for path in _paths():
+        yield from _read(path)
 
 
 def refuse_repeat(rule_id: str, origin: Origin, earlier: Mapping[str, Origin]) -> None:
@@ -53,5 +131,5 @@ def refuse_repeat(rule_id: str, origin: Origin, earlier: Mapping[str, Origin]) -
 
 
 @cache
-def built_in() -> Ruleset:
-    return Ruleset((rule for rule, _ in read_built_in()), memory=BUILT_IN_MEMORY, trusted=True)
+def built_in() -> BuiltIn:
+    return BuiltIn(_paths())
