@@ -1,7 +1,10 @@
-"""Taking the logs out of gzip, zip and tar files, in memory."""
+"""Taking the logs out of compressed files and archives, in memory."""
 
+import bz2
 import gzip
 import io
+import lzma
+import re
 import tarfile
 import zipfile
 import zlib
@@ -10,6 +13,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from typing import IO
 
 from bot.files import limits, names
 from bot.files.tar import is_tar, tar_entries
@@ -19,6 +23,9 @@ from bot.text.decoding import decode
 _TOO_LARGE = f"larger than {limits.MAX_UNPACKED_BYTES // limits.MB} MB when unpacked"
 _TOO_MANY = f"an archive of more than {limits.MAX_ARCHIVE_ENTRIES} files"
 _GZIP = b"\x1f\x8b"
+_XZ = b"\xfd7zXZ\0"
+_BZIP2 = re.compile(rb"BZh[1-9](?:1AY&SY|\x17rE8P\x90)")
+_PIECE = 1 << 18
 _ZIP_ENTRY = b"PK\x01\x02"
 _ZIP_ENCRYPTED = 0x1
 _ZIP_UTF8_NAME = 0x800
@@ -38,8 +45,7 @@ def unpack(name: str, data: bytes) -> Iterator[tuple[str, bytes | InputError]]:
     A member that cannot be read gives its error in place of bytes, and costs no other member.
     """
     with _damage_reported():
-        if data.startswith(_GZIP):
-            data = _gunzip(data, limits.MAX_UNPACKED_BYTES)
+        data = _decompress(data, limits.MAX_UNPACKED_BYTES)
         if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             members = _zip_members(data)
         elif is_tar(data):
@@ -56,14 +62,13 @@ def unpack(name: str, data: bytes) -> Iterator[tuple[str, bytes | InputError]]:
             if member.size > room:
                 raise InputError(_TOO_LARGE)
             with _damage_reported():
-                content = member.read()
-                if content.startswith(_GZIP):  # a rotated log
-                    content = _gunzip(content, room)
+                content = _decompress(member.read(), room)  # it may be a rotated log
         except InputError as error:
             yield path, error
         else:
             room -= len(content)
             yield path, content
+            del content  # before the next is unpacked
 
 
 def _worth_reading(members: list[_Member]) -> list[_Member]:
@@ -89,10 +94,12 @@ def _damage_reported() -> Iterator[None]:
     except (
         EOFError,
         IndexError,
+        MemoryError,  # an xz header can ask for gigabytes
         NotImplementedError,
         OSError,
         OverflowError,
         ValueError,
+        lzma.LZMAError,
         tarfile.TarError,
         zipfile.BadZipFile,
         zlib.error,
@@ -113,11 +120,31 @@ class _FewReads(io.BytesIO):
         return super().read(size)
 
 
-def _gunzip(data: bytes, room: int) -> bytes:
-    content = gzip.GzipFile(fileobj=_FewReads(data)).read(room + 1)
-    if len(content) > room:
-        raise InputError(_TOO_LARGE)
-    return content
+def _decompress(data: bytes, room: int) -> bytes:
+    """What is not compressed is returned as it is."""
+    file: io.BufferedIOBase
+    if data.startswith(_GZIP):
+        file, streams = gzip.GzipFile(fileobj=_FewReads(data)), 1
+    elif data.startswith(_XZ):
+        file, streams = lzma.LZMAFile(io.BytesIO(data)), data.count(_XZ)  # noqa: SIM115
+    elif _BZIP2.match(data):
+        file, streams = bz2.BZ2File(io.BytesIO(data)), data.count(b"BZh")
+    else:
+        return data
+    if streams > limits.MAX_ARCHIVE_ENTRIES:  # each costs a new decompressor, even if empty
+        raise InputError(_TOO_MANY)
+    return _read(file, room)
+
+
+def _read(file: IO[bytes] | io.BufferedIOBase, room: int) -> bytes:
+    """In pieces, as one large read holds its result two or three times over."""
+    content = io.BytesIO()
+    with file:
+        while piece := file.read(_PIECE):
+            content.write(piece)
+            if content.tell() > room:
+                raise InputError(_TOO_LARGE)
+    return content.getvalue()
 
 
 def _zip_members(data: bytes) -> list[_Member]:
@@ -145,8 +172,7 @@ def _unzip(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
     # zipfile cannot bound what the other methods unpack in one step.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError("compressed with a method other than Deflate")
-    with archive.open(entry) as file:
-        return file.read(entry.file_size)
+    return _read(archive.open(entry), entry.file_size)
 
 
 def _tar_members(data: bytes) -> list[_Member]:

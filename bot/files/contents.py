@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.files.archives import unpack
+from bot.files.documents import visible_text
 from bot.files.excerpt import read_log
 from bot.model import Attachment, InputError
 from bot.rules.config import Config
@@ -32,6 +33,6 @@ def _open_member(name: str, content: bytes | InputError, config: Config) -> Atta
     if _IMAGE.match(content):
         return Picture(name, content)
     try:
-        return read_log(name, content, config)
+        return read_log(name, visible_text(name, content), config)
     except InputError as error:
         return Attachment(name=name, problem=str(error))

@@ -1,6 +1,7 @@
 """Fetching one attachment, anonymously and from allowed hosts only."""
 
 import asyncio
+import io
 
 import aiohttp
 from yarl import URL
@@ -18,7 +19,7 @@ class TemporarilyUnavailable(Exception):
 
 
 async def download(session: aiohttp.ClientSession, address: str, hosts: AllowedHosts) -> bytes:
-    """The file's bytes, or none for a video. Raises `InputError` if no retry can help."""
+    """The file's bytes. Raises `InputError` if no retry can help."""
     try:
         async with asyncio.timeout(limits.DOWNLOAD_SECONDS):
             return await _follow(session, address, hosts)
@@ -41,7 +42,7 @@ async def _follow(session: aiohttp.ClientSession, address: str, hosts: AllowedHo
             middlewares=(_anonymous,),
         ) as response:
             if response.status not in _REDIRECTS:
-                return await _body(response)
+                return await _body(response, page=URL(address).suffix.lower() in (".html", ".htm"))
             url = _next_hop(response, hosts)
     raise InputError("redirected too many times")
 
@@ -70,18 +71,19 @@ def _next_hop(response: aiohttp.ClientResponse, hosts: AllowedHosts) -> URL:
     return url
 
 
-async def _body(response: aiohttp.ClientResponse) -> bytes:
+async def _body(response: aiohttp.ClientResponse, *, page: bool) -> bytes:
     if response.status >= 500 or response.status in (408, 429):
         raise TemporarilyUnavailable(f"download failed: HTTP {response.status}")
-    if response.status in (401, 403, 404, 410) or response.content_type == "text/html":
+    sign_in_form = response.content_type == "text/html" and not page
+    if response.status in (401, 403, 404, 410) or sign_in_form:
         raise InputError(_NOT_PUBLIC)
     if response.status != 200:
         raise InputError(f"the host answered HTTP {response.status}")
     if response.content_type.startswith(("video/", "audio/")):
-        return b""
+        raise InputError("a video or sound recording")
     limits.check_size(response.content_length or 0)
-    data = bytearray()
+    data = io.BytesIO()
     async for chunk in response.content.iter_any():
-        data += chunk
-        limits.check_size(len(data))
-    return bytes(data)
+        data.write(chunk)
+        limits.check_size(data.tell())
+    return data.getvalue()

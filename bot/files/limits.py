@@ -4,6 +4,9 @@ from bot.model import InputError
 
 MB = 1024 * 1024
 
+MAX_POST_CHARACTERS = 262_144
+"""Four times what GitHub allows. A longer post is not searched for links."""
+MAX_POST_LINKS = 100
 MAX_FILES = 6
 """Links read for one issue."""
 MAX_FILE_BYTES = 25 * MB
@@ -15,6 +18,8 @@ MAX_UNPACKED_BYTES = 64 * MB
 MAX_ARCHIVE_ENTRIES = 5000
 MAX_MEMBERS = 5
 """Files read from one archive."""
+MAX_DOCUMENT_BYTES = 25 * MB
+"""A notebook or a web page, which is parsed whole."""
 
 EXCERPT_LINES = 1500
 EXCERPT_CHARACTERS = 100_000

@@ -34,10 +34,12 @@ class FileReader:
         self._ocr_thread = ThreadPoolExecutor(1, "crashbot-ocr")
 
     async def read(self, link: Link, config: Config) -> tuple[Attachment, ...]:
-        """The texts in a file: several for an archive, none for a video.
+        """The texts in a file: several for an archive.
 
         A bad file gives an attachment with a `problem`. Raises `TemporarilyUnavailable`.
         """
+        if link.problem:
+            return link.unread(link.problem)
         if link.image and not is_installed():
             return link.unread(NOT_INSTALLED)
         loop = asyncio.get_running_loop()

@@ -1,36 +1,70 @@
 """Bytes and files to text, in the encodings that logs and configs are saved in."""
 
+import codecs
+import io
+import re
 import sys
 from contextlib import nullcontext
+from itertools import filterfalse, islice
 from pathlib import Path
-
-from charset_normalizer import from_bytes
 
 from bot.model import InputError
 
-_JUDGED_BYTES = 1 << 18
+_COMMON = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
+_RARER = ["big5hkscs", "cp932", "cp949", "cp1251"]
+_ENOUGH_FOR_RARER = 9
+"""Bytes of sample. A word or two of GBK is as good a word of Big5 or Korean."""
+_SAMPLE_WORDS = 100
+_SAMPLE_BYTES = 1 << 16
+# A double-byte character may end in an ASCII byte.
+_WORD = re.compile(rb"[\x80-\xff][0-~]?(?:[\x80-\xff][0-~]?){0,20000}+[\x80-\xbf]{0,3}")
+# UTF-16 and binary files have scattered zeros. A long run is a hole in a rotated log.
+_ZERO = re.compile(rb"[^\0]\0{1,3}[^\0]")
+_TERMINAL_CODES = bytes.maketrans(b"\x1b\b", b"  ")
 
 
 def decode(data: bytes) -> str:
-    """The text of `data`, without a byte order mark."""
-    return data.decode(encoding_of(data)).removeprefix("\ufeff")
+    """The text of `data`, without a byte order mark. A damaged character becomes U+FFFD."""
+    return data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
 
 
 def encoding_of(data: bytes) -> str:
-    # The library's defaults sample a few chunks, try every code page and trust any
-    # "encoding=..." in the text. Each of those misreads logs.
-    best = from_bytes(
-        data,
-        steps=1,
-        chunk_size=min(len(data), _JUDGED_BYTES),
-        cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"],
-        preemptive_behaviour=False,
-        # Never reached, or pages of English would outvote the one line of GBK that matters.
-        language_threshold=2,
-    ).best()
-    if best is None:
-        raise InputError("not text in UTF-8, UTF-16, GBK or Windows-1252")
-    return best.encoding
+    """Raises `InputError` for a binary file."""
+    sample = _sample(data)
+    # The library's models take longer to load than a whole triage takes to run.
+    if b"\0" not in sample and sample.decode(errors="ignore").encode() == sample:
+        return "utf-8"
+    import chardet
+
+    found = chardet.detect(
+        sample,
+        include_encodings=_COMMON + _RARER * (len(sample) >= _ENOUGH_FOR_RARER),
+        no_match_encoding="utf-8",
+        compat_names=False,
+    )["encoding"]
+    if found is None:
+        raise InputError("not text")
+    return "utf-8" if found == "ascii" else found
+
+
+def _sample(data: bytes) -> bytes:
+    """The words that are not ASCII, as pages of English would outvote one line of GBK."""
+    head = data[:_SAMPLE_BYTES]
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or _ZERO.search(head):
+        return head.translate(_TERMINAL_CODES)
+    lines = filterfalse(bytes.isascii, io.BytesIO(data))
+    found = islice((word for line in lines for word in _WORD.finditer(line)), _SAMPLE_WORDS)
+    words = [_with_its_letters(word) for word in found]
+    # A word at either end may have been cut in mid-character, as by `tail -c`.
+    whole = words[not data[:1].isascii() : None if data[-1:].isascii() else -1]
+    # The first space keeps stray bytes from passing for a byte order mark.
+    return b" %b " % b" ".join(dict.fromkeys(whole or words))
+
+
+def _with_its_letters(word: re.Match[bytes]) -> bytes:
+    """An accent alone does not tell Spanish from Russian."""
+    before = word.string[max(0, word.start() - 2) : word.start()]
+    return before * before.isalpha() + word[0]
 
 
 STDIN = Path("-")
@@ -42,7 +76,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with nullcontext(sys.stdin.buffer) if path == STDIN else path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
+        name = "standard input" if path == STDIN else path
+        raise InputError(f"{name}: {error.strerror}") from None
 
 
 def read_text(path: Path, limit: int, advice: str = "split it") -> str:

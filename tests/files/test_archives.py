@@ -1,4 +1,6 @@
+import bz2
 import gzip
+import lzma
 import struct
 import tarfile
 import tracemalloc
@@ -113,6 +115,8 @@ def test_a_method_that_cannot_be_bounded():
     "data",
     [
         pytest.param(gzip.compress(LOG)[:-9], id="cut gzip"),
+        pytest.param(bz2.compress(LOG)[:-9], id="cut bz2"),
+        pytest.param(lzma.compress(LOG)[:30] + bytes(40), id="bad xz"),
         pytest.param(zipped({"a.log": LOG})[:-9], id="cut zip"),
         pytest.param(tarred({"a.log": LOG}).replace(b"a.log", b"b.log"), id="tar checksum"),
         pytest.param(header(-512), id="negative size"),
@@ -144,12 +148,14 @@ def understated(data):
     ("pack", "problem"),
     [
         (gzip.compress, "when unpacked"),
+        (bz2.compress, "when unpacked"),
+        (lambda zeros: lzma.compress(zeros, preset=0), "when unpacked"),
         (lambda zeros: zipped({"a.log": zeros}), "when unpacked"),
         (lambda zeros: tgz({"a.log": zeros}), "when unpacked"),
         (lambda zeros: zipped({"a.log.gz": gzip.compress(zeros)}), "when unpacked"),
         (lambda zeros: understated(zipped({"a.log": zeros})), "damaged"),
     ],
-    ids=["gzip", "zip", "tgz", "nested", "false size"],
+    ids=["gzip", "bz2", "xz", "zip", "tgz", "nested", "false size"],
 )
 def test_a_bomb_is_refused_before_it_is_unpacked(pack, problem, monkeypatch):
     monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", limits.MB)
@@ -166,3 +172,17 @@ def test_members_share_the_limit(monkeypatch):
     monkeypatch.setattr(limits, "MAX_UNPACKED_BYTES", len(LOG) + 1)
     first, second = opened(zipped({"a.log": LOG, "b.log": LOG})).values()
     assert (first, second) == (LOG, "larger than 64 MB when unpacked")
+
+
+@pytest.mark.parametrize(("pack", "suffix"), [(bz2.compress, "bz2"), (lzma.compress, "xz")])
+def test_other_compressions(pack, suffix):
+    assert opened(pack(LOG[:5]) + pack(LOG[5:])) == {"a": LOG}
+    assert opened(pack(tarred({"b.log": LOG}))) == {"a/b.log": LOG}
+    members = {f"b.log.{suffix}": pack(LOG), "main.py": LOG}
+    assert opened(zipped(members)) == {f"a/b.log.{suffix}": LOG}
+    assert outcome(pack(b"") * 5001) == "an archive of more than 5000 files"
+
+
+def test_error_reports_in_json():
+    members = {"0/error.json": LOG, "1/error.json": LOG, "config.json": LOG}
+    assert opened(zipped(members)).keys() == {"a/0/error.json", "a/1/error.json"}

@@ -125,4 +125,5 @@ async def test_a_compressed_answer_stays_compressed(session, host):
 
 async def test_a_video_is_not_downloaded(session, host):
     address = host.serve("/file", endless(b"x", 0.01, {"Content-Type": "video/mp4"}))
-    assert await download(session, address, host.allowed) == b""
+    with pytest.raises(InputError, match="a video"):
+        await download(session, address, host.allowed)

@@ -105,3 +105,14 @@ async def test_a_shutdown_does_not_mark_an_image_unreadable(read, reader, host, 
     await reader.close()
     with pytest.raises(TemporarilyUnavailable):
         await reading
+
+
+async def test_a_link_with_a_problem_is_never_fetched(read, host):
+    (file,) = await read(host.serve(f"{FILES}/core.dmp", body=CRASH.encode()))
+    assert (file.name, file.problem) == ("core.dmp", "a type of file that is not read")
+    assert host.requests == []
+
+
+async def test_an_attached_page_is_not_taken_for_a_sign_in_form(read, host):
+    page = host.serve(f"{FILES}/run.html", text=f"<pre>{CRASH}</pre>", content_type="text/html")
+    assert first_evidence(*await read(page))[2] == DECISIVE
