@@ -5,12 +5,13 @@ A set is a YAML list, or JSONL, of cases. Fields not named here are ignored.
   id, title, body  the issue; or `file`, a Markdown file near the set, its title on the first line
   crash            false where the bot must stay silent; true by default
   decisive         texts, one of which is in the line that an expert would point at
-  cause_terms      regular expressions, one of which any fair account of the real cause matches
+  cause_terms      regular expressions, one of which any fair English account of the cause matches
   facts            the environment facts that the issue states
   language         of the reporter's prose: en, zh-Hans or zh-Hant
 
 A case counts only for the measures that its labels can judge. Keywords also pass a stock list of
-causes, so read the replies too.
+causes, so read the replies too. Of results from `crashbot triage --jsonl`, only English ones can be
+judged for their cause.
 """
 
 import argparse
@@ -111,6 +112,14 @@ for _kind in ("int", "float", "bool", "timestamp"):
     _TextLoader.add_constructor(f"tag:yaml.org,2002:{_kind}", _TextLoader.construct_yaml_str)
 
 
+def run(case: Case) -> Json:
+    issue = Issue(title=case.title or "", body=case.body)
+    result = triage(issue).as_json()
+    if result["language"] != "en":
+        result["in_english"] = triage(issue, language="en").as_json()["findings"]
+    return result
+
+
 def judge(case: Case, result: Json) -> Iterator[tuple[str, bool]]:
     if not case.crash:
         yield "silent", not (result["reply"] or result["labels"])
@@ -136,12 +145,17 @@ def _judge_diagnosis(case: Case, result: Json) -> Iterator[tuple[str, bool]]:
     yield "line", right
     yield "answered", right and result["reply"]
     yield "specific", right and not first["generic"]
-    if case.cause_terms:
-        causes = (f"{c['text']} {c['fix'] or ''}" for c in first.get("causes", [])[:3])
-        told = " ".join([first.get("title", ""), *causes])
+    english = result["findings"] if result["language"] == "en" else result.get("in_english")
+    if case.cause_terms and english is not None:
+        told = "\n".join(map(_advice, english[:1]))
         yield "cause", right and any(re.search(t.pattern, told, re.I) for t in case.cause_terms)
     if first.get("confidence") == "high":
         yield "confident", right
+
+
+def _advice(finding: Json) -> str:
+    causes = (f"{cause['text']} {cause['fix'] or ''}" for cause in finding["causes"][:3])
+    return "\n".join([finding["title"], *causes])
 
 
 def _plain(text: str) -> str:
@@ -204,7 +218,12 @@ def report(cases: Sequence[Case], results: dict[str, Json], earlier: dict[str, J
         for name, passed in before[m].items()
         if not passed and now[m].get(name, True)
     ]
-    lost = [(n, m) for n, m, ok in marks if not ok and n in earlier and before[m].get(n, True)]
+    lost = [
+        (name, m)
+        for name, m, passed in marks
+        # No verdict on a cause means that the earlier run has no English text for it.
+        if not passed and name in earlier and before[m].get(name, m != "cause")
+    ]
     _print_cases("Gained", gained, results)
     _print_cases("Lost", lost, results)
 
@@ -223,7 +242,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.save and options.save.resolve() in map(Path.resolve, options.sets):
             raise InputError(f"{options.save}: the results would overwrite this set")
         earlier = read_results(options.against, cases) if options.against else {}
-        results = {c.id: triage(Issue(title=c.title or "", body=c.body)).as_json() for c in cases}
+        results = {case.id: run(case) for case in cases}
         report(cases, results, earlier)
         if options.save:
             rows = (json.dumps({"id": name} | result) + "\n" for name, result in results.items())

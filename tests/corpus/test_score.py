@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from benchmarks.score import CORPUS, Case, judge, main, read_cases
+from benchmarks.score import CORPUS, Case, judge, main, read_cases, run
 from tests.corpus.recording import ISSUES
 
 OOM = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
@@ -57,6 +57,13 @@ def cases(tmp_path):
 )
 def test_a_result_is_judged_by_the_labels(labels, measure, passed):
     assert dict(judge(Case(id="a", **labels), RESULT)).get(measure) is passed
+
+
+def test_the_cause_of_a_chinese_report_is_judged_in_english():
+    labels = {"decisive": ["out of memory"], "cause_terms": ["batch size"], "language": "zh-Hans"}
+    case = Case(id="a", title="训练的时候报错了", body=OOM, **labels)
+    verdicts = dict(judge(case, run(case)))
+    assert verdicts["cause"] and verdicts["language"]
 
 
 def test_it_prints_the_measures_and_the_misses(cases, capsys):
