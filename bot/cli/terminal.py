@@ -1,37 +1,115 @@
-"""A result, for a person at a terminal."""
+"""A result, for a person at a terminal.
+
+Importing rich takes a fifth of a run on one issue, so a plain reply is shown without it.
+"""
 
 import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
-from rich.console import Console
-from rich.markdown import Markdown
-from rich.table import Table
-from rich.text import Text
+import pyromark
+import typer
 
 from bot.model import Result
 
+if TYPE_CHECKING:
+    from rich.text import Text
+
 _FOLDING = re.compile(r"^<details><summary>(.*)</summary>$|^</details>$|^<sub>(.*)</sub>$", re.M)
+_BOLD, _ITALIC = ("\x1b[1m", "\x1b[22m"), ("\x1b[3m", "\x1b[23m")
+_STYLES = {"Heading": _BOLD, "Strong": _BOLD, "Emphasis": _ITALIC}
+_BLOCKS = frozenset({"Heading", "Paragraph", "Item", "List", "CodeBlock", "Rule"})
 
 
-def comment_for_terminal(comment: str) -> Markdown:
+def comment_for_terminal(comment: str) -> "Text":
+    from rich.text import Text
+
+    return Text.from_ansi(styled(comment))
+
+
+def styled(comment: str, width: int = sys.maxsize) -> str:
+    """The comment with its folds opened. Only prose is wrapped, so that a log can be copied."""
     unfolded = _FOLDING.sub(lambda found: f"*{found[2]}*" if found[2] else "---", comment)
-    return Markdown(unfolded.partition("\n")[2], code_theme="ansi_dark", inline_code_lexer=None)
+    return "\n".join(_lines(unfolded.partition("\n")[2], width)).strip("\n")
+
+
+def _events(markdown: str) -> Iterator[tuple[str, str, Any]]:
+    """Each event as its edge (`Start`, `End` or none), its name and its value."""
+
+    def named(event: Any) -> tuple[str, Any]:
+        return (event, None) if isinstance(event, str) else next(iter(event.items()))
+
+    for name, value in map(named, pyromark.events(markdown)):
+        yield (name, *named(value)) if name in ("Start", "End") else ("", name, value)
+
+
+def _lines(markdown: str, width: int) -> Iterator[str]:
+    text = bullet = target = ""
+    numbers: list[int | None] = []
+    for edge, name, value in _events(markdown):
+        if name in _STYLES and edge == "End":
+            text += _STYLES[name][1]
+        if name in _BLOCKS and text:
+            indent = "   " * len(numbers)
+            if (edge, name) == ("End", "CodeBlock"):
+                yield textwrap.indent(text.removesuffix("\n"), f"{indent}    ")
+            else:
+                yield from textwrap.wrap(
+                    text,
+                    width,
+                    initial_indent=indent[3:] + bullet if bullet else indent,
+                    subsequent_indent=indent,
+                    break_long_words=False,
+                    break_on_hyphens=False,
+                )
+            text = bullet = ""
+        if name in _BLOCKS and edge != "End" and not numbers:
+            yield ""
+        match edge, name:
+            case "Start", "List":
+                numbers.append(value)
+            case "End", "List":
+                numbers.pop()
+            case "Start", "Item":
+                number = numbers[-1]
+                bullet = " • " if number is None else f"{number}. "
+                numbers[-1] = None if number is None else number + 1
+            case "Start", "Link":
+                target = value["dest_url"]
+            case "End", "Link" if not text.endswith(target):
+                text += f" ({target})"
+            case "Start", _ if name in _STYLES:
+                text += _STYLES[name][0]
+            case "", "Rule":
+                yield "─" * min(width, 40)
+            case "", "Code":
+                text += f"`{value}`"
+            case "", _:
+                text += value or " "
 
 
 def show(result: Result) -> None:
-    console = Console(highlight=False)
     if result.comment:
-        console.print(comment_for_terminal(result.comment))
+        width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+        typer.echo(styled(result.comment, width))
     else:
-        console.print(Text(f"No comment: {result.reason}."))
+        typer.echo(f"No comment: {result.reason}.")
         for finding in result.findings:
-            console.print(Text(f"{finding.rule}: {finding.evidence[0].text}"))
+            typer.echo(f"{finding.rule}: {finding.evidence[0].text}")
     if result.labels:
-        console.print(Text.assemble("\n", ("Labels: ", "bold"), ", ".join(result.labels)))
+        typer.echo(f"\n{typer.style('Labels:', bold=True)} {', '.join(result.labels)}")
     if result.candidates:
-        console.print(_candidates(result))
+        _show_candidates(result)
 
 
-def _candidates(result: Result) -> Table:
+def _show_candidates(result: Result) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     table = Table(box=None, padding=(1, 1, 0, 0))
     for heading in ("", "rule and line", "why"):
         table.add_column(heading, overflow="fold")
@@ -42,4 +120,4 @@ def _candidates(result: Result) -> Table:
             Text.assemble((candidate.rule, "bold"), f"\n{line.source}:{line.line} {line.text}"),
             Text(candidate.why),
         )
-    return table
+    Console(highlight=False).print(table)
