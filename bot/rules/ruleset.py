@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -93,12 +94,12 @@ def _skim(path: Path) -> dict[str, list[str]]:
     heads = _HEAD.findall(text)
     if heads and len(heads) == text.count("\n  - "):
         with suppress(yaml.YAMLError):
-            rules = yaml.compose("".join(heads), yaml.CBaseLoader).value
+            rules: Any = yaml.compose("".join(heads), yaml.CBaseLoader)
             return {
                 name.value: [each.value for each in match.value]
                 if isinstance(match.value, list)
                 else [match.value]
-                for (_, name), (_, match) in (rule.value for rule in rules)
+                for (_, name), (_, match) in (rule.value for rule in rules.value)
             }
     return {rule.id: rule.match for rule in _rules_in(path).values()}
 

@@ -53,6 +53,11 @@ NVIDIA_SMI = "| NVIDIA-SMI 535.104.05   Driver Version: 535.104.05   CUDA Versio
         ("It works on Windows and dies on Ubuntu 20.04", {"os": "linux", "distro": "Ubuntu 20.04"}),
         ("The README requires Python 3.9 or later", {"python": None}),
         ("libc.so.6: version `GLIBC_2.28' not found", {"glibc": None}),
+        ("It crashes in Chrome v100.0.4896.127 with GPU acceleration", {"gpu": None}),
+        ("It crashes in Firefox v100 too", {"gpu": None}),
+        ("It crashes with CUDA firmware A100.2.1", {"gpu": None}),
+        ("It crashes on a v100.", {"gpu": "V100"}),
+        ("It crashes on my AWS V100", {"gpu": "V100"}),
         ("The video is 1920x1080 and the server is on port 3080", {"gpu": None}),
         ("<!-- e.g. Python 3.8 -->\n- [ ] Windows\n- OS: [e.g. iOS]", {"python": None, "os": None}),
         (

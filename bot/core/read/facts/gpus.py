@@ -27,6 +27,10 @@ _search = Search([_BRANDED, _BARE, _DATA_CENTRE, _OTHER])
 
 _ABOUT_GPUS = re.compile(r"gpu|nvidia|cuda|vram|graphics|card|\d ?gb?\b|显卡|显存|卡", re.I)
 _ONLY_A_GPU = re.compile(r"[345]090|[34]0[67]0|[avph]100|[ah]800")
+_BEFORE_HARDWARE = re.compile(
+    r"on|an?|the|my|our|with|in|and|or|x|us(?:e|ed|ing)|one|two|single|device|hardware|machine",
+    re.I,
+)
 _CLAUSE_END = re.compile(r"[.;!?] |[。;,]| but | while | whereas |但|而", re.IGNORECASE)
 _WORKS = re.compile(
     r"(?:n't|not|never) (?:occur|happen|crash|appear|see|get)|no (?:problem|issue|error|crash)"
@@ -52,6 +56,8 @@ def read(said: Sequence[Statement]) -> dict[str, str]:
 
 def _mentions(said: Sequence[Statement]) -> Iterator[tuple[str, re.Match[str], Line]]:
     for pattern, found, line in _search(said):
+        if pattern != _BRANDED and _is_a_version(found):
+            continue
         if pattern == _OTHER:
             name = f"Ascend {found[2].upper()}" if found[2] else found[1].upper()
             yield name.replace("QUADRO", "Quadro").replace("XP", "Xp"), found, line
@@ -67,6 +73,17 @@ def _mentions(said: Sequence[Statement]) -> Iterator[tuple[str, re.Match[str], L
             and (line.kind is Kind.PROSE or _ABOUT_GPUS.search(found.string))
         ):
             yield f"{(found[1] or '').title()} {found[2].upper()}".strip(), found, line
+
+
+def _is_a_version(found: re.Match[str]) -> bool:
+    """Any name that goes on as a dotted number is one, and so is a product's "v100"."""
+    text = found.string
+    if re.match(r"\.\d", text[found.end() : found.end() + 2]) and text[found.end() - 1].isdigit():
+        return True
+    if not found[0].endswith("v100") or "tesla" in found[0].lower() or _ABOUT_GPUS.search(text):
+        return False
+    word = re.search(r"([A-Za-z]+)[ :@(]+$", text[max(0, found.end() - 30) : found.end() - 4])
+    return word is not None and not _BEFORE_HARDWARE.fullmatch(word[1])
 
 
 def _means_a_gpu(number: str, text: str) -> bool:

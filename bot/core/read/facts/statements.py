@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.core.read.marks import Mark
@@ -34,6 +35,15 @@ def statements(lines: Sequence[Line]) -> list[Statement]:
                 text = f"{above.folded.rstrip(':?')}: {text}"
         found.setdefault(text, line)
     return [Statement(text, line) for text, line in found.items()]
+
+
+def fields_as_written(lines: Sequence[Line]) -> Iterator[Statement]:
+    """Each form field's whole heading, joined to its answer by a space and by a colon."""
+    for above, line in pairwise(lines):
+        answers = above.folded == line.label != line.folded and above.source == line.source
+        if answers and line.kind is not Kind.TEMPLATE:
+            yield Statement(f"{line.label} {line.folded}", line)
+            yield Statement(f"{line.label.rstrip(':?')}: {line.folded}", line)
 
 
 class Search:
