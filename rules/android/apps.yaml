@@ -2,6 +2,7 @@ rules:
   - id: android.memory
     match:
       - 'Failed to allocate a \d+ byte allocation with|bitmap size exceeds VM budget|Canvas: trying to draw too large'
+    confidence: medium
     title:
       en: The app ran out of memory
       zh-Hans: 应用内存不足
@@ -155,6 +156,7 @@ rules:
   - id: android.not-responding
     match:
       - 'Input dispatching timed out|(?-i:\bANR in) [a-z]\w*\.\w|ApplicationNotResponding: '
+    catch_all: true
     confidence: medium
     title:
       en: The app stopped responding (ANR)
@@ -179,6 +181,8 @@ rules:
       - 'BadTokenException(?:$|[^\w.$(;,>"])|Unable to add window -- |not attached to window manager'
       - 'Can ?not perform this action after onSaveInstanceState|Fragment .* not attached to (?:a context|an activity|Activity)|You cannot start a load for a destroyed activity'
       - 'trying to use a recycled bitmap'
+    catch_all: true
+    confidence: medium
     title:
       en: The app used a screen that had already closed
       zh-Hans: 界面已经关闭，应用仍在操作它
@@ -208,18 +212,27 @@ rules:
   - id: android.inflate
     match:
       - 'InflateException:? Binary XML|Error inflating class \S|Resources\$NotFoundException(?:$|[^\w.$(;,>"])|You need to use a Theme\.AppCompat theme'
+    catch_all: true
     confidence: medium
     title:
       en: A layout or resource could not be loaded
       zh-Hans: 布局或资源加载失败
     causes:
+      - when: {seen: ['need to use a Theme\.AppCompat|requires your app theme to be|Failed to resolve attribute at index']}
+        text:
+          en: The activity's theme lacks attributes that this view needs.
+          zh-Hans: Activity 的主题缺少这个控件需要的属性。
+        fix:
+          en: Base the theme on `Theme.AppCompat` or `Theme.MaterialComponents`.
+          zh-Hans: 让主题继承 `Theme.AppCompat` 或 `Theme.MaterialComponents`。
       - text:
           en: A drawable, color or theme attribute is missing for this device or theme.
           zh-Hans: 当前设备或主题下缺少某个图片、颜色或主题属性。
         fix:
           en: Give the resource a default version, and use the AppCompat or Material theme that the view needs.
           zh-Hans: 为该资源提供默认版本，并使用控件要求的 AppCompat 或 Material 主题。
-      - text:
+      - when: {seen: ['ClassNotFoundException|NoSuchMethodException']}
+        text:
           en: A custom view's class name is wrong, or its constructor threw.
           zh-Hans: 自定义控件的类名写错了，或它的构造函数抛了异常。
         fix:
@@ -283,3 +296,24 @@ rules:
       no_match:
         - 'android:screenOrientation="portrait"'
       source: 'report: https://github.com/Lichenwei-Dev/ImagePicker/issues/10'
+
+  - id: android.cleartext
+    match:
+      - 'CLEARTEXT communication to \S+ not permitted by network security policy'
+    title:
+      en: Android blocked a plain HTTP connection
+      zh-Hans: Android 拦截了明文 HTTP 连接
+    causes:
+      - text:
+          en: Since Android 9, apps may not use `http://` addresses unless they opt in.
+          zh-Hans: 从 Android 9 起，应用默认不能访问 `http://` 地址。
+        fix:
+          en: Use `https://`, or allow that one host in the app's network security configuration.
+          zh-Hans: 改用 `https://`，或在应用的网络安全配置里单独放行该主机。
+    labels: [android, network]
+    examples:
+      match:
+        - 'java.net.UnknownServiceException: CLEARTEXT communication to 192.168.1.164 not permitted by network security policy'
+      no_match:
+        - Set android:usesCleartextTraffic in the manifest.
+      source: 'report: https://github.com/amitshekhariitbhu/Fast-Android-Networking/issues/359'

@@ -222,3 +222,24 @@ rules:
       no_match:
         - '> Task :app:validateSigningDebug UP-TO-DATE'
       source: 'report: https://github.com/flutter/flutter/issues/101466'
+
+  - id: android.build.non-ascii-path
+    match:
+      - 'Your project path contains non-ASCII characters'
+    title:
+      en: The project's path has non-ASCII characters
+      zh-Hans: 项目路径里有非 ASCII 字符
+    causes:
+      - text:
+          en: Android's build tools on Windows cannot handle such folder names, Chinese ones included.
+          zh-Hans: Windows 上的 Android 构建工具无法处理中文等非 ASCII 目录名。
+        fix:
+          en: Move the project to a path such as `C:\src`; `android.overridePathCheck=true` only turns the check off.
+          zh-Hans: 把项目移到 `C:\src` 这样的纯英文路径下；`android.overridePathCheck=true` 只是关掉检查。
+    labels: [android, build]
+    examples:
+      match:
+        - 'Gradle sync failed: Your project path contains non-ASCII characters. This will most likely cause the build to fail on Windows.'
+      no_match:
+        - The file contains non-ASCII characters.
+      source: 'report: https://github.com/streamingnology/HTTP-Server/issues/2'

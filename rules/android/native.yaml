@@ -3,25 +3,28 @@ rules:
     match:
       - 'Fatal signal (?:6|11) \(SIG\w+\)(?:, code| at 0x)|signal (?:6|11) \(SIG\w+\), code -?\d+.*fault addr'
     explains: [native.segfault, native.abort]
+    catch_all: true
     confidence: medium
     title:
       en: The app crashed in native code
       zh-Hans: 应用在原生代码里崩溃了
     causes:
-      - text:
+      - when: {seen: ['signal 6 \(SIGABRT']}
+        text:
           en: Native code aborted on a failed check.
           zh-Hans: 原生代码检查失败后主动中止。
+        unless: {seen: ['Abort message']}
         fix:
           en: 'Read the `Abort message` line in logcat: it names the check.'
           zh-Hans: 查看 logcat 里的 `Abort message`，它写明了原因。
-        when: {seen: [signal 6 \(SIGABRT]}
       - text:
           en: A native library used a null pointer or freed memory, often after a release on another thread or a failed initialization.
           zh-Hans: 原生库访问了空指针或已释放的内存，常见于初始化失败或对象已被其他线程释放。
         fix:
           en: Update the first `.so` in the backtrace; check that it loaded its files and is not used after release.
           zh-Hans: 升级 backtrace 里第一个 `.so`，确认它初始化成功且释放后没有再被调用。
-      - text:
+      - when: {seen: ['#0\d pc .*(libGLES|libgsl|vulkan\.\w+\.so|libOpenCL|libllvm-)']}
+        text:
           en: The library or the GPU driver is incompatible with this device or Android version.
           zh-Hans: 原生库或 GPU 驱动与这台设备、这个 Android 版本不兼容。
         fix:

@@ -8,10 +8,46 @@ rules:
       - 'error C1083\b'
       - 'fatal error: (?P<header>[\w./+-]+\.(?:h|hpp|cuh)): \S'
     role: broad
+    catch_all: false
     title:
       en: The compiler cannot find a header file
       zh-Hans: 编译器找不到头文件
     causes:
+      - when: {header: [unistd.h, pthread.h, dirent.h, dlfcn.h, sys/time.h, sys/mman.h, sys/socket.h, sys/wait.h, arpa/inet.h, netinet/in.h], seen: ['C1083|mingw|\bcl\.exe']}
+        text:
+          en: That header belongs to Unix systems, and this Windows compiler does not have it.
+          zh-Hans: 这是 Unix 系统的头文件，Windows 下的这个编译器没有。
+        fix:
+          en: Build under WSL or Linux, unless the README has steps for Windows.
+          zh-Hans: 如果 README 没有 Windows 的编译步骤，请在 WSL 或 Linux 下编译。
+      - when: {header: [immintrin.h, xmmintrin.h, emmintrin.h, smmintrin.h, x86intrin.h, cpuid.h]}
+        text:
+          en: That header exists only for x86 processors, and this build is for another, such as ARM.
+          zh-Hans: 这个头文件只在 x86 处理器上才有，而现在是为 ARM 等其他架构编译。
+        fix:
+          en: Turn off the project's SSE and AVX options.
+          zh-Hans: 关闭项目的 SSE、AVX 相关选项。
+      - when: {header: [stdio.h, stdlib.h, string.h, math.h, limits.h, assert.h, io.h, corecrt.h, windows.h, iostream, vector, string, cstdint, cstddef, cmath]}
+        text:
+          en: 'The compiler cannot find its own standard headers: the toolchain or SDK is incomplete.'
+          zh-Hans: 编译器找不到自带的标准头文件：工具链或 SDK 不完整。
+        fix:
+          en: Reinstall `build-essential`, Xcode's command line tools or the Windows SDK, and configure in a clean folder.
+          zh-Hans: 重装 `build-essential`、Xcode 命令行工具或 Windows SDK，再在干净的目录里重新配置。
+      - when: {seen: ['(error|错误).*(\.pb\.h|_generated\.h|\bui_\w+\.h)\W']}
+        text:
+          en: That header is generated during the build, and the step that makes it did not run.
+          zh-Hans: 这个头文件是构建过程中生成的，而生成它的步骤没有执行。
+        fix:
+          en: Install the generator, such as `protoc`, then configure again and build with `-j1`.
+          zh-Hans: 安装 `protoc` 等生成工具，重新配置后用 `-j1` 编译。
+      - when: {seen: ['(error|错误).*\b(third_?party|3rdparty|external|vendor|deps|submodules|rapidjson|pybind11|cutlass|glm)/[\w./-]+\.(h|hpp)''?(: ?No such|'': No such| file not found|: ?没有)']}
+        text:
+          en: Projects usually bring that library as a Git submodule, which a plain clone or a ZIP download leaves out.
+          zh-Hans: 这个库通常以 Git 子模块的形式提供，普通克隆或下载 ZIP 都不会带上它。
+        fix:
+          en: In a Git clone, run `git submodule update --init --recursive`.
+          zh-Hans: 在 Git 克隆的目录里运行 `git submodule update --init --recursive`。
       - when: {header: [execinfo.h, error.h, sys/cdefs.h, fts.h, gnu/libc-version.h], seen: ['alpine|musl']}
         text:
           en: That header belongs to glibc, and musl, as on Alpine, has none.
@@ -40,7 +76,8 @@ rules:
         fix:
           en: Use the version that the README names.
           zh-Hans: 改用 README 指定的依赖版本。
-      - text:
+      - unless: {seen: ['submodule update|--recursive']}
+        text:
           en: A Git submodule was not fetched; ZIP downloads leave them out.
           zh-Hans: 没有拉取 Git 子模块，直接下载的 ZIP 包里不含子模块。
         fix:
@@ -139,6 +176,61 @@ rules:
       en: The code uses a name or signature that the headers do not have
       zh-Hans: 代码用到的名称或函数签名在头文件里不存在
     causes:
+      - &openssl-api
+        when: {seen: ['(error|错误).*\b(EVP_(MD|CIPHER)_CTX|EVP_PKEY|HMAC_CTX|(EC)?DSA_SIG|SSL_R_\w+|X509_\w+|SSLv[23]_\w+|(rsa|dh|dsa|ssl|bignum)_st)\b']}
+        text:
+          en: 'The code was written for another OpenSSL: 1.1 hid its structures, and 3.0 dropped more of the old API.'
+          zh-Hans: 代码是为另一个版本的 OpenSSL 写的：1.1 隐藏了内部结构，3.0 又移除了一批旧接口。
+        fix:
+          en: Check `openssl version`, then use the project's latest source or build against the version that it names.
+          zh-Hans: 用 `openssl version` 查看版本，改用项目最新源码，或使用项目指定的 OpenSSL 版本编译。
+      - &boost-api
+        when: {seen: ['(error|错误).*(get_io_service|''io_service''|boost::(asio|filesystem|process)''|''boost::(asio|filesystem|process)::\w+'' has not)']}
+        text:
+          en: This Boost is newer than the code, and has dropped names that it uses; 1.70 and 1.87 did so in Asio.
+          zh-Hans: 这个 Boost 比代码新，已经移除了代码用到的名字；1.70 和 1.87 都删过 Asio 的接口。
+        fix:
+          en: Use the project's latest source, or point `BOOST_ROOT` at an older Boost.
+          zh-Hans: 改用项目最新源码，或用 `BOOST_ROOT` 指向较旧的 Boost。
+      - &ffmpeg-api
+        when: {seen: ['(error|错误).*(?-i:\b(AV(Codec|Stream|Frame|Format|Picture)\w*|av(codec|format)?_[a-z_0-9]+|(AV_)?(CODEC_(ID|FLAG|CAP)|PIX_FMT)_\w+))\b']}
+        text:
+          en: The installed FFmpeg is of another major version than the code was written for; each one removes old names.
+          zh-Hans: 安装的 FFmpeg 主版本与代码不匹配；它的每个主版本都会移除一批旧接口。
+        fix:
+          en: Use the project's latest source, or build against the FFmpeg version that it names.
+          zh-Hans: 改用项目最新源码，或使用项目指定的 FFmpeg 版本编译。
+      - &protobuf-api
+        when: {seen: ['generated by an? (newer|older) version of protoc|Protobuf C\+\+ gencode is built with an incompatible|\.pb\.(h|cc):\d+:\d+: error']}
+        text:
+          en: The `.pb` files were generated by another version of `protoc` than the installed protobuf headers.
+          zh-Hans: '`.pb` 文件是用另一个版本的 `protoc` 生成的，与已安装的 protobuf 头文件不匹配。'
+        fix:
+          en: Keep one protobuf visible (`which -a protoc`; conda brings its own), and generate the files again.
+          zh-Hans: 只保留一个 protobuf（用 `which -a protoc` 检查，conda 会自带一份），再重新生成这些文件。
+      - &python-api
+        when: {seen: ['(error|错误).*(?-i:\b(_?Py(ThreadState|FrameObject|CodeObject|LongObject|Unicode_|Long_|Eval_|Gen_)\w*|tp_print|ob_digit|curexc_\w+))']}
+        text:
+          en: This package's C code is older than your Python, whose C API has changed.
+          zh-Hans: 这个包的 C 代码比你的 Python 旧，Python 的 C API 已经变了。
+        fix:
+          en: Install a newer release of the package, or use an older Python.
+          zh-Hans: 安装这个包的较新版本，或改用较旧的 Python。
+      - &v8-api
+        when: {seen: ['(error|错误).*\bv8::|\b(nan\w*|v8[\w-]*)\.h:\d+:\d+: error']}
+        text:
+          en: This native module is older than your Node.js, whose V8 API has changed.
+          zh-Hans: 这个原生模块比你的 Node.js 旧，V8 的 API 已经变了。
+        fix:
+          en: Upgrade the package, or use the Node.js version that the project names.
+          zh-Hans: 升级这个包，或使用项目指定的 Node.js 版本。
+      - when: {seen: ['error: ''(recursive_mutex|mutex|thread|condition_variable)'' (in namespace ''std'' does not|is not a member of ''std'')', 'mingw']}
+        text:
+          en: This MinGW was built with the `win32` thread model, which has no `std::mutex` or `std::thread`.
+          zh-Hans: 这个 MinGW 使用 `win32` 线程模型，没有 `std::mutex` 和 `std::thread`。
+        fix:
+          en: Use a MinGW-w64 with `posix` threads, such as MSYS2's.
+          zh-Hans: 改用 `posix` 线程模型的 MinGW-w64，例如 MSYS2 提供的版本。
       - &kernel-api
         text:
           en: The driver does not support this kernel version, whose internal API has changed.
@@ -147,7 +239,8 @@ rules:
           en: Use the driver's latest source, or boot a kernel that it supports.
           zh-Hans: 换用驱动的最新源码，或者用它支持的内核启动。
         when: {seen: ['/usr/src/(linux-headers|kernels)|/lib/modules/\S+/build|/var/lib/dkms']}
-      - text:
+      - when: {seen: ['(error|错误).*(?-i:''(class |struct )?(cv|pcl|Eigen|ceres|g2o|zmq|fmt|spdlog|llvm|at|c10|torch|nvinfer1|tbb|YAML|google::protobuf)(::|''))']}
+        text:
           en: A dependency is newer or older than the code was written for, and its API has changed.
           zh-Hans: 依赖库的版本比代码预期的新或旧，API 已经变了。
         fix:
@@ -170,7 +263,7 @@ rules:
         fix:
           en: Run `git submodule update --init --recursive` and build in a clean folder.
           zh-Hans: 执行 `git submodule update --init --recursive`，清空 build 目录后重新编译。
-    ask: [gcc, os]
+    ask: [gcc]
     labels: [build]
     examples:
       match:
@@ -191,7 +284,15 @@ rules:
       en: The C or C++ code did not compile
       zh-Hans: C/C++ 代码编译失败
     causes:
-      - text:
+      - *openssl-api
+      - *boost-api
+      - *ffmpeg-api
+      - *protobuf-api
+      - *python-api
+      - *v8-api
+      - when: {seen: ['(/usr/(local/)?include|/opt/homebrew/include|site-packages)/\S+:\d+:\d+: error']}
+        unless: {seen: ['/include/c\+\+/\S+ error']}
+        text:
           en: The compiler or a dependency is older or newer than the version that the code was written for.
           zh-Hans: 编译器或依赖库的版本比代码预期的旧或新。
         fix:
@@ -206,7 +307,7 @@ rules:
             from it.
           zh-Hans: 用默认选项编译，并从第一条错误查起，后面的往往是连带错误。
       - *stale
-    ask: [gcc, os]
+    ask: [gcc]
     labels: [build]
     examples:
       match:
@@ -219,6 +320,7 @@ rules:
     match:
       - '(error|错误): ?.*\[-Werror[=,][\w=+-]+\]'
       - 'error C2220\b'
+    confidence: medium
     title:
       en: A warning was treated as an error
       zh-Hans: 警告被当成了错误
@@ -257,6 +359,13 @@ rules:
       en: The compiler does not know an option
       zh-Hans: 编译器不认识某个选项
     causes:
+      - when: {seen: ['(option|argument):? ''-m(aes|sse|ssse|avx|fma|f16c|pclmul|64|32)']}
+        text:
+          en: That option exists only for x86 processors, and this build is for another, such as ARM.
+          zh-Hans: 这个选项只适用于 x86 处理器，而现在是为 ARM 等其他架构编译。
+        fix:
+          en: Use the project's build target for your CPU, or remove the option from the build files.
+          zh-Hans: 使用项目为你的 CPU 提供的构建目标，或从构建文件里去掉这个选项。
       - text:
           en: Apple's Clang has no built-in OpenMP.
           zh-Hans: Apple 自带的 Clang 不支持 OpenMP。
@@ -264,7 +373,8 @@ rules:
           en: Run `brew install llvm libomp` and build with that Clang, or turn OpenMP off.
           zh-Hans: 执行 `brew install llvm libomp` 后改用这个 Clang 编译，或者关闭 OpenMP。
         when: {seen: ['unsupported option .-fopenmp']}
-      - text:
+      - unless: {seen: ['(option|argument):? ''-m(aes|sse|ssse|avx|fma|f16c|pclmul|64|32)|-std=']}
+        text:
           en: >-
             The option is meant for another compiler or CPU, such as x86's `-msse` on ARM or GCC's
             flags with MSVC.
@@ -288,8 +398,10 @@ rules:
       - 'virtual memory exhausted|cc1(plus)?: out of memory allocating|ld terminated with signal 9|unable to execute command: Killed'
       - 'error (C1060|C1076|C3859)\b'
       - 'fatal error: \S+ signal terminated program (cc1|lto1)|make(\[\d+\])?: \*\*\* ?\[.*\.o\] (Killed|Error 137)'
+      - 'internal compiler error: \S+ \(program cc1(plus)?\)'
     ignore:
       - '(Terminated|Interrupt|Aborted|fault|instruction) signal'
+      - '(fault|instruction|error|Aborted|段错误) \(program'
     title:
       en: The compiler ran out of memory
       zh-Hans: 编译时内存不足
@@ -304,6 +416,7 @@ rules:
     examples:
       match:
         - 'virtual memory exhausted: Cannot allocate memory'
+        - 'c++: internal compiler error: Убито (program cc1plus)'
       no_match:
         - compilation terminated.
       source: "reproduced: GCC 12.2"
@@ -363,11 +476,13 @@ rules:
   - id: build.compiler.refused
     match:
       - '(?:error|错误): #error\b|error C1189: ?#error'
+    catch_all: true
     confidence: medium
     title:
       en: A header refuses this compiler, platform or configuration
       zh-Hans: 头文件不支持当前的编译器、平台或配置
     causes:
+      - *protobuf-api
       - text:
           en: 'The requirement in the message is not met: usually a compiler, library version, CPU architecture or build option.'
           zh-Hans: 没有满足报错里写明的条件，通常是编译器、库版本、CPU 架构或编译选项不对。
@@ -380,7 +495,6 @@ rules:
         fix:
           en: Check which folder the failing header is in.
           zh-Hans: 看一下报错的头文件在哪个目录。
-    ask: [os]
     labels: [build]
     examples:
       match:

@@ -42,6 +42,20 @@ rules:
       en: A check before the build failed
       zh-Hans: 编译前的配置检查没有通过
     causes:
+      - when: {seen: ['configure: error: cannot run .*config\.(sub|guess)']}
+        text:
+          en: '`config.sub` is missing or cannot be run: the Autotools step was skipped, or the checkout has Windows line endings.'
+          zh-Hans: '`config.sub` 不存在或无法运行：没有执行 Autotools 的生成步骤，或者检出的文件是 Windows 换行符。'
+        fix:
+          en: Install `automake` and `libtool`, and run `./autogen.sh` or `autoreconf -fi` in a fresh clone made on this machine.
+          zh-Hans: 安装 `automake` 和 `libtool`，在本机重新克隆后运行 `./autogen.sh` 或 `autoreconf -fi`。
+      - when: {seen: ['configure: error: .*(C\+\+ ?(11|14|17|20)|std::filesystem)']}
+        text:
+          en: The compiler is too old for the C++ standard that the project uses.
+          zh-Hans: 编译器太旧，不支持项目使用的 C++ 标准。
+        fix:
+          en: Install a newer GCC or Clang, and pass it to `configure` as `CXX=`.
+          zh-Hans: 安装较新的 GCC 或 Clang，并通过 `CXX=` 传给 `configure`。
       - text:
           en: The bundled `config.guess` and `config.sub` are older than this CPU architecture.
           zh-Hans: 源码自带的 `config.guess` 和 `config.sub` 太旧，不认识当前的 CPU 架构。
@@ -56,7 +70,8 @@ rules:
           en: Install a newer one, for example with `pipx install meson`.
           zh-Hans: 安装新版，比如 `pipx install meson`。
         when: {seen: ['Meson version is \S+ but|ERROR: Unknown (method|function|keyword)']}
-      - text:
+      - when: {seen: ['configure: error: .*(not found|missing|(could not|couldn''t|cannot|can''t|unable to) (find|locate|link)|is required|please install|no (working|usable|suitable)|too old)']}
+        text:
           en: The library or tool in the message is missing or too old; a library needs its development package.
           zh-Hans: 报错里的库或工具没有安装，或者版本太旧；库还需要安装开发包。
         fix:
@@ -68,7 +83,6 @@ rules:
         fix:
           en: Find the failed test in `config.log` or `meson-log.txt`; set `PKG_CONFIG_PATH`, `CPPFLAGS` or `LDFLAGS`.
           zh-Hans: 在 `config.log` 或 `meson-log.txt` 里找到失败的检测；必要时设置 `PKG_CONFIG_PATH`、`CPPFLAGS` 或 `LDFLAGS`。
-    ask: [os]
     labels: [build]
     examples:
       match:

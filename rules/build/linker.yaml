@@ -1,13 +1,29 @@
 rules:
   - id: build.linker.undefined-reference
     match:
-      - 'undefined reference to [''"]?[\w:~]|对.*未定义的引用|未定義的?參考到'
+      - 'undefined reference to ?[''"]? ?[\w:~]|对.*未定义的引用|未定義的?參考到'
       - 'unresolved external symbol|无法解析的外部符号|無法解析的外部符號|error LNK20(19|01)\b'
       - 'Undefined symbols? for architecture|^Undefined symbols:|(ld|lld|ld\.lld): error: undefined symbol|DSO missing from command line'
+    catch_all: true
+    confidence: medium
     title:
       en: The linker cannot find a symbol's definition
       zh-Hans: 链接时找不到符号的定义
     causes:
+      - when: {seen: ['reference to ?''(WinMain|main)\b|external symbol _?(WinMain|main)\b']}
+        text:
+          en: 'No `main` function was compiled: the file is unsaved or left out of the command, or a library is being linked as a program.'
+          zh-Hans: 没有编译到 `main` 函数：文件没保存、没写进编译命令，或者把库当成程序来链接了。
+        fix:
+          en: Save the file, and check that the one with `main` is on the command line.
+          zh-Hans: 保存文件，并确认含有 `main` 的文件在编译命令里。
+      - when: {seen: ['(reference to|symbol:?) ?''?(pthread_\w+|dl(open|sym|close)|clock_gettime|shm_open|__atomic_\w+|std::(experimental::)?filesystem|tputs|tgetent|libiconv\w*|lzma_\w+)']}
+        text:
+          en: A system library that other platforms link by themselves must be named here.
+          zh-Hans: 有一个系统库在别的平台上会自动链接，在这里必须显式指定。
+        fix:
+          en: 'Add the one with that symbol at the end of the link line: `-pthread`, `-ldl`, `-lrt`, `-latomic`, `-lstdc++fs`, `-ltinfo`, `-liconv` or `-llzma`.'
+          zh-Hans: 把含有该符号的库加到链接命令末尾：`-pthread`、`-ldl`、`-lrt`、`-latomic`、`-lstdc++fs`、`-ltinfo`、`-liconv` 或 `-llzma`。
       - text:
           en: A library was built with a newer MSVC than the one that links it.
           zh-Hans: 某个库是用更新的 MSVC 编译的，当前的链接器太旧。
@@ -15,13 +31,15 @@ rules:
           en: Update Visual Studio, or rebuild the library with yours.
           zh-Hans: 升级 Visual Studio，或者用当前版本重新编译该库。
         when: {seen: ['(symbol|符号) "?_*(CxxFrameHandler4|GSHandlerCheck_EH4|std_(find|search|min|max|init_once)\w*)']}
-      - text:
+      - when: {seen: ['__imp_|_OBJC_CLASS_\$_|DSO missing|(reference to ?|对|symbol:? |^)[''"](?-i:(boost|google|absl|cv|pcl|ceres|fmt|YAML|tbb)::)|\bmain\.(cpp|c|o|obj)\b.*(undefined reference|LNK2019)']}
+        text:
           en: The library that defines it is not linked, or comes too early on the link line.
           zh-Hans: 没有链接定义该符号的库，或者链接顺序不对。
         fix:
           en: Add it with `target_link_libraries`, or put its `-l` option after the object files.
           zh-Hans: 用 `target_link_libraries` 加上这个库，或者把 `-l` 选项放到目标文件后面。
-      - text:
+      - when: {seen: ['(reference to ?|对|symbol:? |^)[''"](?-i:_?(boost|google|absl|cv|pcl|ceres|fmt|YAML|tbb|icu_\d+)::|_?(SSL|EVP|X509|OPENSSL|CRYPTO|TIFF|av|avcodec)_?\w+|\w+@\w+_\d)|ignoring file .*architecture']}
+        text:
           en: >-
             The library found is of another version or architecture than the headers, for example
             conda's copy instead of the system's.
@@ -29,13 +47,13 @@ rules:
         fix:
           en: Keep one version visible, the one that the README names, and build in a clean folder.
           zh-Hans: 只保留 README 指定的那个版本，清空 build 目录后重新编译。
-      - text:
+      - when: {seen: ['reference to.*(__cxx11|abi:cxx11|std::string)', '_GLIBCXX_USE_CXX11_ABI|conda|libtorch|reference to ?''(boost|google|cv)::']}
+        text:
           en: The library was built with another C++ ABI.
           zh-Hans: 这个库编译时用的 C++ ABI 不同。
         fix:
           en: Build everything with the same compiler and `_GLIBCXX_USE_CXX11_ABI` value.
           zh-Hans: 用同一个编译器和相同的 `_GLIBCXX_USE_CXX11_ABI` 取值编译所有部分。
-        when: {seen: ['undefined reference.*(__cxx11|abi:cxx11|std::string)']}
       - text:
           en: >-
             The source file that defines it is left out of the build on this platform or with these
@@ -44,7 +62,6 @@ rules:
         fix:
           en: Search the source for the symbol, and check that its file is compiled.
           zh-Hans: 在源码里搜索这个符号，确认所在文件已加入构建。
-    ask: [command, os]
     labels: [build]
     examples:
       match:
@@ -61,10 +78,18 @@ rules:
       - 'ld: (library|framework) ''[^'']+'' not found|ld: framework not found'
       - 'error LNK1(104|181)\b.*\.lib\b'
     role: broad
+    catch_all: false
     title:
       en: The linker cannot find a library
       zh-Hans: 链接器找不到库
     causes:
+      - when: {seen: ['-l(ssl|crypto)\b|library ''(ssl|crypto)'' not found', 'ld: library']}
+        text:
+          en: Homebrew's OpenSSL is outside the linker's search path.
+          zh-Hans: Homebrew 安装的 OpenSSL 不在链接器的搜索路径里。
+        fix:
+          en: Run `brew install openssl`, and set `LIBRARY_PATH` to `$(brew --prefix openssl)/lib`.
+          zh-Hans: 运行 `brew install openssl`，并把 `LIBRARY_PATH` 设为 `$(brew --prefix openssl)/lib`。
       - text:
           en: The library's development package is not installed, or the library was not built first.
           zh-Hans: 没有安装这个库的开发包，或者还没有先编译它。
@@ -90,6 +115,7 @@ rules:
   - id: build.linker.multiple-definition
     match:
       - 'multiple definition of [''"]?\w|: \S+ 的多重定义|error LNK2005\b|\d+ duplicate symbols?\b|duplicate symbol:? ''?_\w'
+    confidence: medium
     title:
       en: A symbol is defined more than once
       zh-Hans: 符号重复定义

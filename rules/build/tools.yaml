@@ -9,12 +9,27 @@ rules:
       - 'variables are used in this project, but they are set to NOTFOUND'
       - 'configure: error: (?:Package requirements .* were not met|.*(?:librar(?:y|ies)|headers?) .*(?:not found|missing|required))'
       - 'ERROR: (C(\+\+)? (shared or static )?library|C(\+\+)? header|Program) ''[^'']+'' not found'
+      - 'Unable to find the requested Boost libraries|Could not find Boost libraries'
     ignore:
       - '^-- '
     title:
       en: The build cannot find a dependency
       zh-Hans: 构建时找不到依赖库
     causes:
+      - when: {seen: ['Detected version of Boost is too old|Found unsuitable version "[\d.]+"|considered but not accepted']}
+        text:
+          en: It is installed, but the copy that was found is not of the version that the project asks for.
+          zh-Hans: 它已经安装，但找到的那一份不是项目要求的版本。
+        fix:
+          en: Install that version, put its prefix first in `CMAKE_PREFIX_PATH`, and delete `CMakeCache.txt`.
+          zh-Hans: 安装要求的版本，把它的安装前缀放在 `CMAKE_PREFIX_PATH` 最前面，并删除 `CMakeCache.txt`。
+      - when: {seen: ['^(CMake Error.*)?Could NOT find OpenSSL']}
+        text:
+          en: OpenSSL's development files are not installed, or are outside CMake's search path.
+          zh-Hans: 没有安装 OpenSSL 的开发文件，或者它不在 CMake 的搜索路径里。
+        fix:
+          en: Install `libssl-dev` (`openssl-devel` on Fedora); on macOS and Windows, set `OPENSSL_ROOT_DIR`.
+          zh-Hans: 安装 `libssl-dev`（Fedora 上是 `openssl-devel`）；macOS 和 Windows 上设置 `OPENSSL_ROOT_DIR`。
       - text:
           en: CMake is too old to have a module that finds it.
           zh-Hans: CMake 太旧，还没有查找它的模块。
@@ -54,6 +69,9 @@ rules:
             asked CMake to find a package configuration file provided by "OpenCV", but
             CMake did not find one.
         - Package gtk+-9.0 was not found in the pkg-config search path.
+        - |
+          CMake Error at /usr/share/cmake-2.8/Modules/FindBoost.cmake:1131 (message):
+            Unable to find the requested Boost libraries.
       no_match:
         - '-- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)'
       source: "reproduced: CMake 3.25.1"
@@ -113,17 +131,21 @@ rules:
       - 'add_subdirectory given source|does not contain a CMakeLists\.txt file|does not appear to contain CMakeLists\.txt'
       - 'Cannot find source file:|ninja: error: .*missing and no known rule to make it'
       - 'No rule to make target|没有规则可(以创建|制作)目标|No targets specified and no makefile found|没有指明目标并且找不到 ?makefile'
+    catch_all: true
+    confidence: medium
     title:
       en: A file that the build needs is missing
       zh-Hans: 缺少构建所需的文件
     causes:
-      - text:
+      - when: {seen: ['add_subdirectory given|does not contain a CMakeLists|(third_?party|3rdparty|external|vendor|deps|submodules)/.*(needed by|does not appear to contain)|Cannot find source file']}
+        text:
           en: A Git submodule was not fetched; ZIP downloads leave them out.
           zh-Hans: 没有拉取 Git 子模块，直接下载的 ZIP 包里不含子模块。
         fix:
           en: In a Git clone, run `git submodule update --init --recursive`.
           zh-Hans: 用 Git 克隆仓库，再执行 `git submodule update --init --recursive`。
-      - text:
+      - when: {seen: ['(target|error:|目标) ?[''"]?(/|[a-z]:).*(needed by|需求)']}
+        text:
           en: >-
             The build files name a path that is not on this machine, such as a library that has
             moved or a hard-coded folder.
@@ -131,13 +153,13 @@ rules:
         fix:
           en: Correct the path, delete the build folder and configure again.
           zh-Hans: 改正路径，删除 build 目录后重新配置。
-      - text:
+      - when: {seen: ['No targets specified|没有指明目标|does not appear to contain CMakeLists|No rule to make target ''[\w-]+''\. ?Stop']}
+        text:
           en: The command ran in the wrong folder, or the configure step before it failed.
           zh-Hans: 执行命令的目录不对，或者前面的配置步骤没有成功。
         fix:
           en: Follow the README's steps from the top, and check each one's output.
           zh-Hans: 按 README 从头执行，并确认每一步都没有报错。
-    ask: [command]
     labels: [build]
     examples:
       match:
@@ -159,7 +181,29 @@ rules:
       en: CMake could not configure the project
       zh-Hans: CMake 配置失败
     causes:
-      - text:
+      - when: {seen: ['Unknown CMake command|Policy "CMP\d+" is not known|CMake does not know the compile flags|_STANDARD is set to invalid value']}
+        text:
+          en: This CMake is probably older than the project needs.
+          zh-Hans: 这个 CMake 很可能比项目要求的旧。
+        fix:
+          en: Install a current one, and run it on the top-level folder with an empty build folder.
+          zh-Hans: 安装新版 CMake，用空的构建目录对项目顶层目录重新配置。
+      - when: {seen: ['^(CMake Error.*)?\W*In-source builds? (are|is) not']}
+        text:
+          en: The project must be built outside its source folder.
+          zh-Hans: 这个项目不能在源码目录里直接构建。
+        fix:
+          en: Delete `CMakeCache.txt` and `CMakeFiles`, then run `cmake -B build`.
+          zh-Hans: 删除 `CMakeCache.txt` 和 `CMakeFiles`，再运行 `cmake -B build`。
+      - when: {seen: ['Each download failed|error: downloading ''.*'' failed|Failed to clone repository|Build step for \S+ failed']}
+        text:
+          en: A dependency that CMake downloads while configuring could not be fetched.
+          zh-Hans: CMake 在配置阶段要下载的依赖没有下载成功。
+        fix:
+          en: Check that its address opens from this machine, set `HTTPS_PROXY` if you need a proxy, and configure again.
+          zh-Hans: 确认本机能访问该地址，需要代理时设置 `HTTPS_PROXY`，然后重新配置。
+      - when: {seen: ['^(Could not|Cannot|Unable to) find (the )?(requested |required )?\S+ ?(librar|header|include|package|dependenc|$)|^[\w+-]+( librar\w+| headers?)? (was |is )?not found']}
+        text:
           en: >-
             A dependency is missing or of another version than the project expects; the lines after
             `CMake Error` say which.
@@ -167,13 +211,14 @@ rules:
         fix:
           en: Install the dependencies and the CMake version that the README names.
           zh-Hans: 按 README 安装依赖和对应版本的 CMake。
-      - text:
+      - when: {seen: ['Submodule \S+ is not up|submodules? (is|are) (missing|not (initiali|checked|up))|(please|forget to) (run|update).*git submodule']}
+        text:
           en: Submodules or generated files are left from another version.
           zh-Hans: 子模块或生成的文件还是旧版本的。
         fix:
           en: Run `git submodule update --init --recursive` and build in a clean folder.
           zh-Hans: 执行 `git submodule update --init --recursive`，清空 build 目录后重新编译。
-    ask: [cmake, command]
+    ask: [cmake]
     labels: [build]
     examples:
       match:
@@ -194,15 +239,16 @@ rules:
       en: No working C or C++ toolchain was found
       zh-Hans: 没有找到可用的 C/C++ 编译工具链
     causes:
-      - text:
+      - when: {os: windows}
+        text:
           en: Visual Studio's C++ tools are not installed, or not active in this terminal.
           zh-Hans: 没有安装 Visual Studio 的 C++ 工具，或者当前终端没有加载它的环境。
+        unless: {seen: ['mingw|msys|android|\bndk\b']}
         fix:
           en: >-
             Install the "Desktop development with C++" workload, and build from the x64 Native Tools
             Command Prompt.
           zh-Hans: 安装“使用 C++ 的桌面开发”工作负载，并在 x64 Native Tools 命令提示符里编译。
-        when: {os: windows}
       - text:
           en: The compiler or build tool is not installed, or `CC` or `CXX` names one that does not work.
           zh-Hans: 没有安装编译器或构建工具，或者 `CC`、`CXX` 指向的编译器不可用。
@@ -286,6 +332,7 @@ rules:
     ignore:
       - '\(ignored\)'
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: A build step failed
@@ -340,3 +387,52 @@ rules:
       no_match:
         - 'Microsoft Visual C++ 2015-2022 Redistributable (x64)'
       source: 'report: https://github.com/paulross/TotalDepth/issues/37'
+
+  - id: build.cmake.optional-package
+    match:
+      - '(?-i:Could NOT find) [\w+-]+|By not providing "Find\w+\.cmake"|Could not find a (package )?configuration file|No package ''[\w.+-]+'' found|was not found in the pkg-config search path'
+    when: {seen: ['Configuring done']}
+    unless: {seen: ['Configuring incomplete|CMake Error']}
+    role: harmless
+    title:
+      en: CMake went on without an optional package
+      zh-Hans: CMake 没找到某个可选的包，但已继续配置
+    causes: []
+    examples:
+      match:
+        - |
+          Could NOT find ZLIB (missing: ZLIB_LIBRARY ZLIB_INCLUDE_DIR)
+          Configuring done
+      no_match:
+        - |
+          Could NOT find ZLIB (missing: ZLIB_LIBRARY ZLIB_INCLUDE_DIR)
+          -- Configuring incomplete, errors occurred!
+      source: 'reproduced: CMake 3.25'
+
+  - id: build.test-failed
+    match:
+      - '\(\d+\): (?:fatal )?error: in "[\w/<>-]+": '
+      - 'Errors while running CTest|The following tests FAILED:'
+    explains: [build.step-failed]
+    role: symptom
+    catch_all: true
+    confidence: medium
+    title:
+      en: A test failed
+      zh-Hans: 有测试没有通过
+    causes:
+      - text:
+          en: The test assumes something that does not hold on this system, or the code has a bug here.
+          zh-Hans: 测试的某个前提在这个系统上不成立，或者代码在这里有 bug。
+        fix:
+          en: Run that test alone, as with `ctest --rerun-failed --output-on-failure`.
+          zh-Hans: 单独运行该测试，例如 `ctest --rerun-failed --output-on-failure`。
+    examples:
+      match:
+        - |
+          Errors while running CTest
+          make: *** [Makefile:71: test] Error 8
+        - 'src/test/system_tests.cpp(64): error: in "system_tests/run_command": check a != b has failed'
+      no_match:
+        - 100% tests passed, 0 tests failed out of 1
+      source: 'reproduced: CMake 3.25'

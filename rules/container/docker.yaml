@@ -230,6 +230,7 @@ rules:
     match:
       - 'process ".*" did not complete successfully|The command ''/bin/(ba)?sh -c .*'' returned a non-zero code|executor failed running \['
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: A step of the image build failed
@@ -238,7 +239,8 @@ rules:
       en: The cause is in that step's own output; `--progress=plain` shows all of it.
       zh-Hans: 真正的原因在这一步自己的输出里，加上 `--progress=plain` 可以看到完整内容。
     causes:
-      - text:
+      - when: {seen: ['process ".*(apt-get|apt |apk add|yum |dnf ).*did not complete|The command ''.*(apt-get|apk add|yum ).*returned a non-zero']}
+        text:
           en: >-
             The base image or an unpinned package has changed, or its repository is gone, since the
             Dockerfile was written.
@@ -298,6 +300,7 @@ rules:
       - 'is restarting, wait until the container is running'
       - '(Liveness|Startup) probe failed: \S'
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: A container does not start or stay healthy
@@ -314,7 +317,8 @@ rules:
         fix:
           en: Compare your environment variables and volumes with the project's sample.
           zh-Hans: 对照项目的示例检查环境变量和数据卷。
-      - text:
+      - when: {seen: ['(Liveness|Startup) probe failed']}
+        text:
           en: It starts more slowly than its health check allows.
           zh-Hans: 启动太慢，超过了健康检查允许的时间。
         fix:
@@ -388,3 +392,36 @@ rules:
       no_match:
         - 'API version:      1.52 (minimum version 1.44)'
       source: 'report: https://github.com/docker/compose/issues/13389'
+
+  - id: container.exited
+    match:
+      - '\b(?:Exited|Restarting) \((?:1|2|12[67]|255)\) (?:\d+|About|Less than) '
+    role: wrapper
+    catch_all: true
+    confidence: medium
+    title:
+      en: The container exited with an error
+      zh-Hans: 容器出错退出了
+    causes:
+      - when: {seen: ['(Exited|Restarting) \(127\)']}
+        text:
+          en: Code 127 means that its command, or a library that the command needs, is not in the image.
+          zh-Hans: 退出码 127 表示镜像里没有要执行的命令，或缺少该命令依赖的库。
+        fix:
+          en: Check `command` and `entrypoint`, and that no volume hides the program's folder.
+          zh-Hans: 检查 `command` 和 `entrypoint`，并确认没有数据卷盖住程序所在的目录。
+      - when: {seen: ['(Exited|Restarting) \(126\)']}
+        text:
+          en: Code 126 means that its command is not executable.
+          zh-Hans: 退出码 126 表示要执行的命令没有执行权限。
+        fix:
+          en: Run `chmod +x` on the entry script, and build again.
+          zh-Hans: 对入口脚本执行 `chmod +x`，再重新构建。
+    ask: [log]
+    labels: [container]
+    examples:
+      match:
+        - The container shows Exited (1) 29 seconds ago.
+      no_match:
+        - The container shows Exited (0) 12 hours ago.
+      source: 'report: https://github.com/EricJMarti/inventory-hunter/issues/5'

@@ -54,3 +54,28 @@ rules:
       no_match:
         - 'serviceaccount/default created'
       source: 'report: https://github.com/kubernetes-sigs/cluster-api/issues/1600'
+
+  - id: container.kubernetes.unbound-volume
+    match:
+      - 'pod has unbound (?:immediate )?PersistentVolumeClaims'
+    role: warning
+    confidence: medium
+    title:
+      en: The pod waits for a volume that nothing provides
+      zh-Hans: Pod 在等待一个没人提供的存储卷
+    causes:
+      - text:
+          en: The cluster has no default StorageClass, or its provisioner is not running.
+          zh-Hans: 集群没有默认的 StorageClass，或者它的 provisioner 没有运行。
+        fix:
+          en: Check `kubectl get storageclass` and `kubectl describe pvc`, then name a class that exists in the chart's values.
+          zh-Hans: 查看 `kubectl get storageclass` 和 `kubectl describe pvc`，在 chart 的 values 里指定一个存在的 StorageClass。
+    labels: [container]
+    examples:
+      match:
+        - |
+          The install fails:
+          Warning  FailedScheduling  4m36s  default-scheduler  0/3 nodes are available: 3 pod has unbound immediate PersistentVolumeClaims.
+      no_match:
+        - The pod has two PersistentVolumeClaims.
+      source: 'report: https://github.com/apache/apisix-helm-chart/issues/346'

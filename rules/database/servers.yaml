@@ -135,3 +135,62 @@ rules:
       no_match:
         - 'Document that MongoDB 5.0+ requires a CPU with AVX support'
       source: 'report: https://github.com/ICTU/quality-time/issues/3255'
+
+  - id: database.map-count
+    match:
+      - 'vm\.max_map_count \[\d+\] (?:is|likely) too low'
+    title:
+      en: The search engine needs a higher `vm.max_map_count`
+      zh-Hans: 搜索引擎需要更大的 `vm.max_map_count`
+    causes:
+      - text:
+          en: It is a setting of the host's kernel, which a container cannot change.
+          zh-Hans: 这是宿主机内核的参数，在容器里改不了。
+        fix:
+          en: Run `sudo sysctl -w vm.max_map_count=262144` on the host, or in Docker Desktop's VM; `/etc/sysctl.conf` keeps it.
+          zh-Hans: 在宿主机（或 Docker Desktop 的虚拟机）上运行 `sudo sysctl -w vm.max_map_count=262144`；写进 `/etc/sysctl.conf` 可永久生效。
+    labels: [system]
+    examples:
+      match:
+        - |
+          ERROR: [1] bootstrap checks failed
+          [1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]
+      no_match:
+        - vm.max_map_count = 262144
+      source: 'report: https://github.com/amundsen-io/amundsen/issues/482'
+
+  - id: database.embedded-damaged
+    match:
+      - 'Corruption: (?:block checksum mismatch|checksum mismatch|CURRENT file|not an sstable|error in middle of record|\d+ missing files|bad (?:block|record|table))'
+      - '\bMDB_(?:CORRUPTED|PAGE_NOTFOUND|INVALID|CURSOR_FULL): '
+    confidence: medium
+    title:
+      en: The program's database files are damaged
+      zh-Hans: 程序的数据库文件损坏了
+    causes:
+      - when: {seen: ['\b(nfs|smb|cifs|exfat|fat32|network (drive|share))\b|external (usb|drive|disk|hdd|ssd)']}
+        text:
+          en: They are on a network, external or FAT drive, which may not keep writes in order.
+          zh-Hans: 文件放在网络盘、外置盘或 FAT 分区上，这些设备不一定能保证写入顺序。
+        fix:
+          en: Keep the data on a local disk with the system's own file system.
+          zh-Hans: 把数据放到本地磁盘上，并使用系统原生的文件系统。
+      - text:
+          en: A power cut, a forced shutdown or a full disk interrupted a write.
+          zh-Hans: 断电、强制关机或磁盘写满打断了写入。
+        fix:
+          en: Copy the data folder first, then restore a backup or let the program rebuild its database.
+          zh-Hans: 先备份数据目录，再从备份恢复，或让程序重建数据库。
+      - text:
+          en: If it comes back after that, the disk or the RAM is probably faulty.
+          zh-Hans: 如果重建后再次出现，多半是磁盘或内存有故障。
+        fix:
+          en: Check the disk's SMART data, and run a memory test.
+          zh-Hans: 检查磁盘的 SMART 信息，并做一次内存测试。
+    examples:
+      match:
+        - 'Fatal LevelDB error: Corruption: block checksum mismatch: /data/chainstate/003095.ldb'
+        - 'Error opening database: MDB_CURSOR_FULL: Internal error - cursor stack limit reached'
+      no_match:
+        - How does it detect corruption of a block?
+      source: 'report: https://github.com/bitcoin/bitcoin/issues/11355'

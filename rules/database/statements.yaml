@@ -50,6 +50,7 @@ rules:
     match:
       - 'duplicate key value violates unique constraint "|Duplicate entry ''.*'' for key |UNIQUE constraint failed: \w|E11000 duplicate key error|Cannot insert duplicate key (?:row )?in object|Unique constraint failed on the |重复键违反唯一约束'
       - 'violates (?:foreign key constraint "|not-null constraint)|a foreign key constraint fails \(|NOT NULL constraint failed: \w|(?-i:FOREIGN KEY) constraint failed|Column ''\w+'' cannot be null|Field ''\w+'' doesn''t have a default value'
+    catch_all: true
     confidence: medium
     title:
       en: A row breaks one of the database's constraints
@@ -61,7 +62,6 @@ rules:
         fix:
           en: Find the row with that key; the code should update it or skip it.
           zh-Hans: 找到这条记录；代码应改为更新或跳过。
-        when: {seen: ['duplicate (key|entry)|unique constraint|重复键']}
       - text:
           en: After an import or restore, the id sequence is behind the table.
           zh-Hans: 导入或恢复数据后，自增序列落后于表里的 id。
@@ -75,7 +75,6 @@ rules:
         fix:
           en: Insert parent rows first and delete them last; look for orphaned rows.
           zh-Hans: 先插入父记录、最后删除父记录，并排查孤立数据。
-        when: {seen: ['foreign key constraint']}
       - text:
           en: A required column got no value, often because the schema and the code are of different versions.
           zh-Hans: 必填字段没有值，常见原因是表结构与代码的版本不一致。

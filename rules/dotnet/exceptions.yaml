@@ -7,6 +7,7 @@ rules:
     ignore:
       - 'catch ?\('
     role: broad
+    confidence: medium
     title:
       en: The code used a reference that was null
       zh-Hans: 空引用异常
@@ -49,6 +50,7 @@ rules:
     ignore:
       - 'catch ?\('
     role: broad
+    confidence: medium
     title:
       en: An index, key or value was out of range
       zh-Hans: 下标越界或键不存在
@@ -75,23 +77,38 @@ rules:
       - 'System\.Xml\.XmlException(?:$|: )'
       - 'System\.OverflowException: (?:Value was either too large|值对于)|System\.IO\.InvalidDataException: '
     role: broad
+    confidence: medium
     title:
       en: Text could not be parsed
       zh-Hans: 数据解析失败
     causes:
+      - when: {seen: ['''<'' is an invalid start of a value|encountered while parsing value: <']}
+        text:
+          en: The server sent an HTML page, such as an error or login page, where JSON was expected.
+          zh-Hans: 本该返回 JSON 的服务器返回了 HTML 页面，比如错误页或登录页。
+        fix:
+          en: Open the same address in a browser, and check the URL, the login and any proxy.
+          zh-Hans: 用浏览器打开同一个地址，检查 URL、登录状态和代理。
+      - when: {seen: ['Root element is missing|缺少根元素|value 0x00|''0x00'' is an invalid start|does not contain any JSON tokens|XmlException.*(Settings|Config)|System\.Configuration\.']}
+        text:
+          en: A settings or cache file is empty or filled with zeros, as happens after a crash or power cut.
+          zh-Hans: 某个配置或缓存文件是空的或全是零，常见于崩溃或断电之后。
+        fix:
+          en: Move that file aside, usually under `%APPDATA%` or `%LOCALAPPDATA%`, so that it is written again.
+          zh-Hans: 把该文件移走（通常在 `%APPDATA%` 或 `%LOCALAPPDATA%` 下），让程序重新生成。
       - text:
           en: A settings file, input or server response is empty, corrupted or in an unexpected format.
           zh-Hans: 配置文件、输入或服务端响应为空、已损坏或格式不对。
         fix:
           en: Check that text; move a damaged settings file aside so that it is written again.
           zh-Hans: 检查对应内容；配置文件损坏的话，把它移走让程序重新生成。
-      - text:
+      - when: {seen: ['Parse(Double|Single|Decimal)|(Double|Single|Decimal|DateTime)\.Parse|Convert\.To(Double|Single|Decimal|DateTime)|valid DateTime|input string ''-?\d+[.,]\d+''']}
+        text:
           en: The system's regional format for numbers or dates is not the one that the code assumes.
           zh-Hans: 系统区域设置的数字或日期格式与代码预期不同。
         fix:
           en: Try an English regional format; the code should parse with `CultureInfo.InvariantCulture`.
           zh-Hans: 把区域格式改为英语试试；代码应使用 `CultureInfo.InvariantCulture` 解析。
-        when: {seen: [System\.FormatException]}
     labels: [dotnet]
     examples:
       match:
@@ -104,6 +121,7 @@ rules:
     match:
       - 'System\.IO\.(?:File|Directory)NotFoundException: \S|Could not find a part of the path ''|未能找到(?:文件|路径)"'
     role: broad
+    confidence: medium
     title:
       en: A file or folder was not found
       zh-Hans: 找不到文件或目录
@@ -125,6 +143,7 @@ rules:
   - id: dotnet.memory
     match:
       - 'System\.OutOfMemoryException(?:$|[^\w.$(;,>"])'
+    confidence: medium
     title:
       en: The .NET program ran out of memory
       zh-Hans: .NET 程序内存不足
@@ -194,7 +213,6 @@ rules:
         fix:
           en: Enumerate a copy, or use a lock.
           zh-Hans: 改为遍历副本，或加锁。
-        when: {seen: [Collection was modified|集合已修改]}
       - text:
           en: An object was used before it was ready, after it was disposed, or from the wrong thread.
           zh-Hans: 对象在就绪之前、释放之后或错误的线程里被使用。
@@ -223,6 +241,7 @@ rules:
     ignore:
       - '---> '
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: A type's static initializer failed

@@ -3,6 +3,8 @@ rules:
     match:
       - 'invalid memory address or nil pointer dereference|assignment to entry in nil map'
     explains: [native.segfault, native.access-violation]
+    catch_all: true
+    confidence: medium
     title:
       en: The program used a nil pointer or map
       zh-Hans: 程序访问了空指针或未初始化的 map
@@ -13,7 +15,6 @@ rules:
         fix:
           en: Create the map first; meanwhile, add an entry to that section.
           zh-Hans: 先初始化 map；临时可以在该配置段里加一项。
-        when: {seen: ['entry in nil map']}
       - text:
           en: The code lacks a nil check, often after an ignored error or before initialization.
           zh-Hans: 代码缺少判空，常见于忽略了错误或对象还没初始化。
@@ -40,11 +41,14 @@ rules:
   - id: go.index
     match:
       - 'runtime error: (?:index out of range|slice bounds out of range|makeslice: \w+ out of range)'
+    catch_all: true
+    confidence: medium
     title:
       en: An index or slice was out of range
       zh-Hans: 下标或切片越界
     causes:
-      - text:
+      - when: {seen: ['with (length|capacity) 0\b']}
+        text:
           en: The input is empty or shorter than the code assumes, and its length is not checked.
           zh-Hans: 输入为空或比预期短，而代码没有检查长度。
         fix:
@@ -62,6 +66,8 @@ rules:
   - id: go.type-assertion
     match:
       - 'interface conversion: .* is (?:nil|not |.*, not )'
+    catch_all: true
+    confidence: medium
     title:
       en: A type assertion failed
       zh-Hans: 类型断言失败
@@ -104,6 +110,8 @@ rules:
   - id: go.synchronization
     match:
       - 'panic: (?:send on closed channel|close of (?:closed|nil) channel|sync: (?:negative WaitGroup|WaitGroup is reused))|fatal error: sync: \w*unlock of unlocked|all goroutines are asleep - deadlock'
+    catch_all: true
+    confidence: medium
     title:
       en: Goroutines got out of step
       zh-Hans: goroutine 之间的同步出了问题
@@ -114,7 +122,6 @@ rules:
         fix:
           en: See in the trace what each waits for, and look for a missing send, `close` or `Unlock`.
           zh-Hans: 从堆栈看各自在等什么，排查遗漏的发送、`close` 或 `Unlock`。
-        when: {seen: [goroutines are asleep]}
       - text:
           en: 'A race, usually at shutdown or reconnection: something was closed or released twice, or while still in use.'
           zh-Hans: 存在竞态，多发生在退出或重连时：资源被重复关闭，或关闭后仍在使用。
@@ -135,6 +142,8 @@ rules:
   - id: go.stack-overflow
     match:
       - 'goroutine stack exceeds \d+-byte limit|(?-i:fatal error: stack overflow)'
+    catch_all: true
+    confidence: medium
     title:
       en: A goroutine's stack overflowed
       zh-Hans: goroutine 栈溢出
@@ -193,6 +202,13 @@ rules:
       en: The Go program panicked
       zh-Hans: Go 程序发生了 panic
     causes:
+      - when: {seen: ['flag redefined: |proto: file "\S+" is already registered|duplicate metrics collector registration|sql: Register called twice']}
+        text:
+          en: Two copies or versions of one package register the same name as the program starts.
+          zh-Hans: 同一个包的两份副本或两个版本在启动时注册了相同的名字。
+        fix:
+          en: Find them with `go mod why -m` and `go mod graph`, and keep one.
+          zh-Hans: 用 `go mod why -m` 和 `go mod graph` 找出它们，只保留一个。
       - text:
           en: A 64-bit field is misaligned, which shows only on 32-bit systems.
           zh-Hans: 64 位字段没有对齐，只在 32 位系统上出现。
@@ -217,7 +233,7 @@ rules:
       match:
         - |
           panic: runtime error: integer divide by zero
-  
+
           goroutine 1 [running]:
       no_match:
         - 'panic(err)'

@@ -138,6 +138,13 @@ rules:
       en: Gradle, its plugins and the project do not fit together
       zh-Hans: Gradle、插件与项目的版本不匹配
     causes:
+      - when: {seen: ['Could not find method (compile|testCompile|runtime|provided)\(\)']}
+        text:
+          en: Gradle 7 removed `compile` and its relatives; older versions show this when the Java or Android plugin is not applied.
+          zh-Hans: Gradle 7 移除了 `compile` 等配置；在旧版本里，没有应用 Java 或 Android 插件时也会这样报错。
+        fix:
+          en: Write `implementation` in the module's own `build.gradle`, or build with the project's `./gradlew`.
+          zh-Hans: 在模块自己的 `build.gradle` 里改写为 `implementation`，或用项目自带的 `./gradlew` 构建。
       - text:
           en: A library was compiled with a newer Kotlin than the project uses.
           zh-Hans: 某个库是用更新的 Kotlin 编译的。
@@ -174,6 +181,7 @@ rules:
       - 'Failed to execute goal \S+|Gradle task \w+ failed with exit code'
       - 'Gradle build daemon disappeared unexpectedly|Timeout waiting to lock .* in use by another|A problem occurred starting process ''command|requires a project to execute but there is no POM'
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: The Gradle or Maven build failed

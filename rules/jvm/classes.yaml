@@ -66,6 +66,14 @@ rules:
       en: A class is missing from the classpath
       zh-Hans: 运行时找不到类
     causes:
+      - &plugin-host
+        when: {seen: ['net[./](minecraft|fabricmc|neoforged)|org[./]bukkit|com[./]intellij[./]|PluginClassLoader']}
+        text:
+          en: The mod or plugin was built for another version of its host, or of a library mod that it needs.
+          zh-Hans: 这个 mod 或插件是为其他版本的宿主程序或前置库构建的。
+        fix:
+          en: Install the build for your exact version, with the dependencies that its page lists.
+          zh-Hans: 安装与你的版本完全对应的构建，以及它的页面上列出的前置依赖。
       - text:
           en: 'The code mixes `javax.*` and `jakarta.*`: Spring Boot 3 and Tomcat 10 have only the latter.'
           zh-Hans: 混用了 `javax.*` 和 `jakarta.*`，而 Spring Boot 3、Tomcat 10 只支持后者。
@@ -80,13 +88,13 @@ rules:
           en: Add it as a dependency, or run on Java 8.
           zh-Hans: 把它加为依赖，或改用 Java 8 运行。
         when: {seen: ['(Error|Exception): (javax.(xml.(bind|ws)|activation)|javafx)']}
-      - text:
+      - when: {seen: ['DexPathList|Failed resolution of']}
+        text:
           en: R8 or ProGuard removed or renamed the class, or this Android version lacks it.
           zh-Hans: 这个类被 R8/ProGuard 移除或混淆了，或当前 Android 版本没有它。
         fix:
           en: Add a `-keep` rule for it, and check the API level that it needs.
           zh-Hans: 为它添加 `-keep` 规则，并确认它要求的 API 级别。
-        when: {seen: [DexPathList|Failed resolution of|AndroidRuntime]}
       - text:
           en: The dependency that holds {class|the class} is missing, or was not packaged into the jar.
           zh-Hans: 缺少包含 {class|这个类} 的依赖，或打包时没有带上。
@@ -114,6 +122,7 @@ rules:
     match:
       - 'NoClassDefFoundError: Could not initialize class|java\.lang\.ExceptionInInitializerError$'
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: A class's static initializer failed
@@ -152,13 +161,22 @@ rules:
       en: The code was compiled against another version of a library
       zh-Hans: 运行时的库版本和编译时不一致
     causes:
+      - *plugin-host
+      - when: {seen: ['no (non-)?static (method|field) "L|NoSuch\w+Error: no "|混淆|proguard|minifyEnabled']}
+        text:
+          en: In a release build, R8 or ProGuard renamed or removed a member that is looked up by name.
+          zh-Hans: release 构建时，R8 或 ProGuard 改名或删除了按名字查找的成员。
+        fix:
+          en: Add the library's `-keep` rules.
+          zh-Hans: 加上这个库的 `-keep` 规则。
       - text:
           en: Dependency versions conflict, so an incompatible version of the library is loaded.
           zh-Hans: 依赖版本冲突，实际加载的是不兼容的版本。
         fix:
           en: Find it with `mvn dependency:tree` or `gradle dependencies`, and keep one matching version.
           zh-Hans: 用 `mvn dependency:tree` 或 `gradle dependencies` 找到它，统一成匹配的版本。
-      - text:
+      - unless: {seen: ['net[./](minecraft|fabricmc|neoforged)|org[./]bukkit|com[./]intellij[./]|PluginClassLoader']}
+        text:
           en: A plugin or mod was built for another version of its host.
           zh-Hans: 插件或模组与主程序的版本不匹配。
         fix:
@@ -216,10 +234,19 @@ rules:
       - 'UnsatisfiedLinkError(?:$|[^\w.$(;,>"]).*'
       - '\bno \S+ in java\.library\.path|No native library (?:is )?found for os\.name'
     role: broad
+    catch_all: false
+    confidence: medium
     title:
       en: Java could not load a native library
       zh-Hans: Java 无法加载原生库
     causes:
+      - when: {seen: ['armeabi|arm64-v8a|abiFilters|jniLibs|\bapk\b|No implementation found for|Native method not found']}
+        text:
+          en: The APK lacks this library for the device's CPU architecture (ABI), often because another dependency adds an ABI.
+          zh-Hans: APK 里缺少适用于这台设备 CPU 架构（ABI）的库，常见原因是别的依赖多带了一种 ABI。
+        fix:
+          en: Look in the APK's `lib/` folder, and set `abiFilters` to the ABIs that every library has.
+          zh-Hans: 查看 APK 的 `lib/` 目录，把 `abiFilters` 设为所有库都具备的 ABI。
       - text:
           en: The native library, or one that it depends on, is missing or not on `java.library.path`.
           zh-Hans: 原生库或它依赖的库不存在，或不在 `java.library.path` 里。
@@ -307,14 +334,15 @@ rules:
       en: Reflection did not find a method, field or type
       zh-Hans: 反射找不到方法、字段或类型
     causes:
-      - text:
+      - when: {seen: ['proguard|minifyEnabled|\bR8\b|混淆|TypeToken must be created|Missing type parameter|cast to java\.lang\.reflect\.ParameterizedType']}
+        text:
           en: In a release build, R8 or ProGuard removed or renamed it.
           zh-Hans: release 构建里，它被 R8/ProGuard 移除或混淆了。
         fix:
           en: Add `-keep` rules for that class, or upgrade the library.
           zh-Hans: 为这个类添加 `-keep` 规则，或升级该库。
-        when: {seen: ['AndroidRuntime|\bat android\.|proguard|minify|\bR8\b|混淆']}
-      - text:
+      - when: {seen: ['NoSuch(Method|Field)Exception: (modifiers|(sun|jdk|java|android|net\.minecraft|org\.bukkit)\.)']}
+        text:
           en: The code relies on internals that differ in this version of Java, the host program or a library.
           zh-Hans: 代码依赖的内部实现，在当前版本的 Java、主程序或库里已经变了。
         fix:

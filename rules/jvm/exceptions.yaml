@@ -6,6 +6,7 @@ rules:
     ignore:
       - 'catch ?\(|\) throws |@throws '
     role: broad
+    confidence: medium
     title:
       en: The code used a value that was null
       zh-Hans: 空指针异常
@@ -44,23 +45,25 @@ rules:
     ignore:
       - 'catch ?\(|\) throws |@throws '
     role: broad
+    confidence: medium
     title:
       en: An index was out of bounds
       zh-Hans: 下标越界
     causes:
-      - text:
+      - when: {seen: ['for length 0\b|length=0\b|size(:| is|=) ?0\b|(List|Collection|Array) is empty']}
+        text:
           en: The list, array or string is empty or shorter than the code assumes, and there is no bounds check.
           zh-Hans: 列表、数组或字符串为空或比预期短，而代码没有检查边界。
         fix:
           en: Check the input for empty or malformed entries, and share the one that triggers it.
           zh-Hans: 检查输入里有没有空的或格式不对的内容，并提供能复现的数据。
-      - text:
+      - when: {seen: ['Inconsistency detected|Invalid (view holder|item position)|HeaderViewListAdapter']}
+        text:
           en: The data changed on another thread, or without its view being told.
           zh-Hans: 数据被其他线程修改，或修改后没有通知界面。
         fix:
           en: Change it on one thread, and notify the adapter at once.
           zh-Hans: 只在一个线程里修改，并立即通知 adapter。
-        when: {seen: [RecyclerView|ListView]}
     labels: [jvm]
     examples:
       match:
@@ -76,6 +79,7 @@ rules:
     ignore:
       - 'catch ?\(|\) throws |@throws '
     role: broad
+    confidence: medium
     title:
       en: A value has another type than the code expects
       zh-Hans: 类型转换失败
@@ -93,7 +97,8 @@ rules:
         fix:
           en: Compare the two types in the message with the value that you supplied.
           zh-Hans: 对照报错里的两个类型检查传入的值。
-      - text:
+      - when: {seen: ['(is|are) in unnamed module of loader .*unnamed module of loader|RestartClassLoader']}
+        text:
           en: Library versions are incompatible, or two class loaders each loaded the class.
           zh-Hans: 库的版本不兼容，或同一个类被两个类加载器各加载了一次。
         fix:
@@ -113,10 +118,25 @@ rules:
       - '\b(?-i:(?:NumberFormat|DateTimeParse|JsonParse|JsonSyntax|MalformedJson|MismatchedInput|UnrecognizedProperty|JSON|SAXParse)Exception): \S'
       - '\b(?-i:(?:InvalidFormat|JsonDecoding|JsonEncoding|JsonData|JsonEOF)Exception): \S|kotlinx\.serialization\.MissingFieldException: |ParseException: Unparseable (?:date|number)|Expected (?:BEGIN_\w+|an? \w+) but was [A-Z_]+ at (?:line|path) |charset\.MalformedInputException: '
     role: broad
+    confidence: medium
     title:
       en: Text could not be parsed
       zh-Hans: 数据解析失败
     causes:
+      - when: {seen: ['Unexpected character \(''<''|Value <(!DOCTYPE|html)|but was STRING at line 1 column 1 |DOCTYPE is disallowed']}
+        text:
+          en: The server sent an HTML page or plain text, such as an error or login page, in place of the data.
+          zh-Hans: 服务器返回的不是数据，而是 HTML 页面或纯文本，比如错误页或登录页。
+        fix:
+          en: Open the same address in a browser, and check the URL, the login and any proxy.
+          zh-Hans: 用浏览器打开同一个地址，检查 URL、登录状态和代理。
+      - when: {seen: ['UnrecognizedPropertyException|MissingFieldException|unknown key ''']}
+        text:
+          en: "The data has other fields than this version expects: the service's format changed, or another version wrote the file."
+          zh-Hans: 数据的字段与这个版本预期的不同：服务端格式变了，或者文件是其他版本写的。
+        fix:
+          en: Update to the latest release, or correct the field that the message names.
+          zh-Hans: 更新到最新版本，或修正报错里提到的字段。
       - text:
           en: The file is not in the encoding that the program reads, usually UTF-8.
           zh-Hans: 文件的编码与程序读取时用的（通常是 UTF-8）不一致。
@@ -130,13 +150,13 @@ rules:
         fix:
           en: Find the value that the message quotes, and correct it or share it.
           zh-Hans: 找到报错里引用的那个值，改正它或贴出来。
-      - text:
+      - when: {seen: ['For input string: "-?\d+,\d|(Text|date:) [''"].*\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b']}
+        text:
           en: The system's locale writes numbers or dates differently from what the code assumes.
           zh-Hans: 系统区域设置的数字或日期格式与代码预期不同。
         fix:
           en: Try `-Duser.language=en -Duser.country=US`.
           zh-Hans: 试试加上 `-Duser.language=en -Duser.country=US`。
-        when: {seen: ['NumberFormatException.*\d,\d|DateTimeParseException|Unparseable']}
     labels: [jvm]
     examples:
       match:
@@ -150,6 +170,7 @@ rules:
   - id: jvm.concurrent-modification
     match:
       - 'java\.util\.ConcurrentModificationException(?:$|[^\w.$(;,>"])'
+    confidence: medium
     title:
       en: A collection changed while it was being iterated
       zh-Hans: 集合在遍历时被修改了
@@ -174,6 +195,7 @@ rules:
     ignore:
       - 'denied|拒绝|被拒|Exception: https?:'
     role: broad
+    confidence: medium
     title:
       en: A file was not found
       zh-Hans: 找不到文件
@@ -184,7 +206,8 @@ rules:
         fix:
           en: Check that it exists, and give an absolute path.
           zh-Hans: 确认文件存在，并改用绝对路径。
-      - text:
+      - when: {seen: ['\.jar!|cannot be resolved to absolute file path|class path resource']}
+        text:
           en: A resource was left out of the jar, or is opened as a plain file from inside it.
           zh-Hans: 资源没有打进 jar，或把 jar 里的资源当普通文件读取。
         fix:

@@ -118,10 +118,19 @@ rules:
     match:
       - 'java\.lang\.StackOverflowError(?:$|[^\w.$(;,>"])'
       - '(?:^|: )(?-i:StackOverflowError)(?:$|:| )'
+    catch_all: true
+    confidence: medium
     title:
       en: The thread's stack overflowed
       zh-Hans: 线程栈溢出
     causes:
+      - when: {seen: ['(Gson|jackson|fastjson)\S*\.(write|serialize)\w*\(|\.(toString|hashCode)\(\w+\.(java|kt):']}
+        text:
+          en: Two objects refer to each other, so serializing, printing or hashing them never ends.
+          zh-Hans: 两个对象互相引用，序列化、打印或计算哈希时陷入了无限递归。
+        fix:
+          en: Leave the back reference out, for example with `transient` or `@JsonIgnore`.
+          zh-Hans: 排除反向引用的字段，例如加上 `transient` 或 `@JsonIgnore`。
       - text:
           en: Infinite recursion, often over objects that refer to each other.
           zh-Hans: 出现了无限递归，常见于对象之间循环引用。
@@ -147,6 +156,7 @@ rules:
       - 'A fatal error has been detected by the Java Runtime Environment'
       - '(?:SIGSEGV|SIGBUS|EXCEPTION_ACCESS_VIOLATION) \(0x\w+\) at pc=0x\w+, pid='
     explains: [native.segfault, native.abort, native.access-violation]
+    catch_all: true
     confidence: medium
     title:
       en: The JVM crashed in native code
@@ -159,19 +169,22 @@ rules:
           en: Update the GPU driver, or go back to the last one that worked.
           zh-Hans: 更新显卡驱动，或退回之前正常的版本。
         when: {seen: ['C \[(nvoglv|ati[o6]|ig\w+icd|libnvidia|\w+_dri\.so)']}
-      - text:
+      - when: {seen: ['# C \[']}
+        unless: {seen: ['C \[(nvoglv|ati[o6]|ig\w+icd|libnvidia|\w+_dri\.so)']}
+        text:
           en: A JNI library made an invalid memory access, or does not suit this system.
           zh-Hans: 某个 JNI 原生库访问了非法内存，或与当前系统不兼容。
         fix:
           en: Update the library under `Problematic frame`, and attach the `hs_err_pid*.log` file without its environment variables.
           zh-Hans: 升级 `Problematic frame` 下面的那个库，并附上 `hs_err_pid*.log`（先去掉其中的环境变量）。
-      - text:
+      - when: {seen: ['# V \[']}
+        text:
           en: A bug in this JDK build, if the frame is in `libjvm` or `jvm.dll`.
           zh-Hans: 如果崩溃位置在 `libjvm` 或 `jvm.dll`，可能是 JDK 自身的 bug。
         fix:
           en: Try the latest update of your Java version.
           zh-Hans: 换用同一大版本的最新 JDK。
-    ask: [java, os]
+    ask: [java]
     labels: [jvm]
     examples:
       match:

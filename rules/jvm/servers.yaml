@@ -2,10 +2,18 @@ rules:
   - id: jvm.spring.missing-bean
     match:
       - 'No qualifying bean of type|required a (?:single )?bean(?:, but| of type .* could not be found| named .* could not be found)|NoSuchBeanDefinitionException: '
+    confidence: medium
     title:
       en: Spring has no single bean to inject
       zh-Hans: Spring 找不到可注入的 Bean
     causes:
+      - when: {seen: ['(spring ?-?boot|boot)\W{0,3}v?3(\.\d|\b)']}
+        text:
+          en: A starter may be too old for Spring Boot 3, which no longer reads auto-configuration from `spring.factories`.
+          zh-Hans: 某个 starter 可能还不支持 Spring Boot 3，它不再从 `spring.factories` 读取自动配置。
+        fix:
+          en: Use the starter's release for Spring Boot 3.
+          zh-Hans: 改用该 starter 适配 Spring Boot 3 的版本。
       - text:
           en: Several beans have this type.
           zh-Hans: 同一类型的 Bean 有多个。
@@ -67,6 +75,7 @@ rules:
     ignore:
       - 'nested exception is java\.'
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: The Spring application failed to start

@@ -2,6 +2,8 @@ rules:
   - id: mobile.swift.nil
     match:
       - 'unexpectedly found nil while (?:implicitly )?unwrapping'
+    catch_all: true
+    confidence: medium
     title:
       en: Swift force-unwrapped a nil value
       zh-Hans: Swift 强制解包了 nil
@@ -24,6 +26,7 @@ rules:
     match:
       - 'unrecognized selector sent to (?:instance|class)'
     explains: [native.cpp.uncaught-exception, native.abort]
+    confidence: medium
     title:
       en: An object was sent a method that it does not have
       zh-Hans: 对象没有实现被调用的方法
@@ -64,6 +67,20 @@ rules:
       en: An Objective-C exception ended the app
       zh-Hans: Objective-C 异常导致应用退出
     causes:
+      - when: {seen: ['not key value coding-compliant for the key']}
+        text:
+          en: A storyboard or XIB still connects an outlet that its class no longer has, or names the wrong class or module.
+          zh-Hans: storyboard 或 XIB 里还连着类中已不存在的 outlet，或者类名、模块填错了。
+        fix:
+          en: Remove that connection in Interface Builder, and check the view's class and module.
+          zh-Hans: 在 Interface Builder 里删掉这条连线，并检查视图的类和模块。
+      - when: {seen: ['Could not load NIB in bundle|Could not find a storyboard named']}
+        text:
+          en: The NIB or storyboard is not in the bundle that the code looks in, as when a library's resources are not copied.
+          zh-Hans: 代码查找的 bundle 里没有这个 NIB 或 storyboard，比如库的资源没有被拷贝进去。
+        fix:
+          en: Check Copy Bundle Resources, and load a library's resources from its own bundle.
+          zh-Hans: 检查 Copy Bundle Resources；库的资源要从它自己的 bundle 加载。
       - text:
           en: A system framework was given nil or an index out of range, or was called in the wrong state or off the main thread.
           zh-Hans: 给系统框架传了 nil 或越界的下标，或在错误的状态、非主线程里调用了它。
@@ -114,6 +131,8 @@ rules:
     ignore:
       - '^(?-i:fatal error: index out of range)$|PHP'
     explains: [native.illegal-instruction, native.macos.trap, native.abort]
+    catch_all: true
+    confidence: medium
     title:
       en: A Swift run-time check failed
       zh-Hans: Swift 运行时检查失败
@@ -124,7 +143,6 @@ rules:
         fix:
           en: Read the error that follows, and handle it with `do` and `catch`.
           zh-Hans: 查看后面的具体错误，并改用 `do`/`catch` 处理。
-        when: {seen: ['try!. expression']}
       - text:
           en: A forced cast met another type, such as a storyboard item with the wrong class or module.
           zh-Hans: 强制转换遇到了别的类型，比如 storyboard 里的类或模块设错了。
@@ -154,3 +172,25 @@ rules:
       no_match:
         - 'panic: runtime error: index out of range [1] with length 1'
       source: 'report: https://github.com/SwiftKickMobile/SwiftMessages/issues/385'
+
+  - id: mobile.apple.usage-description
+    match:
+      - 'attempted to access privacy-sensitive data without a usage description'
+    explains: [native.abort, words.crash]
+    title:
+      en: The app used private data without a usage description
+      zh-Hans: 应用访问隐私数据时缺少用途说明
+    causes:
+      - text:
+          en: The system ends an app whose `Info.plist` does not say why it needs the camera, photos or similar.
+          zh-Hans: '`Info.plist` 没有说明为何需要相机、相册等权限时，系统会直接结束应用。'
+        fix:
+          en: Add the `NS…UsageDescription` key that the message names to the app's own `Info.plist`, and rebuild.
+          zh-Hans: 在应用自己的 `Info.plist` 里加上报错提到的 `NS…UsageDescription`，再重新构建。
+    labels: [ios]
+    examples:
+      match:
+        - "[access] This app has crashed because it attempted to access privacy-sensitive data without a usage description.  The app's Info.plist must contain an NSPhotoLibraryUsageDescription key with a string value explaining to the user how the app uses this data."
+      no_match:
+        - Add a usage description for the camera.
+      source: 'report: https://github.com/nek023/QBImagePicker/issues/182'

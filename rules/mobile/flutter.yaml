@@ -30,6 +30,8 @@ rules:
   - id: mobile.flutter.null
     match:
       - 'Null check operator used on a null value|LateInitializationError: |type ''Null'' is not a subtype of type|NoSuchMethodError: The \w+ ''\S+'' was called on null'
+    catch_all: true
+    confidence: medium
     title:
       en: Dart code used a value that was null
       zh-Hans: Dart 代码用到了空值
@@ -59,25 +61,26 @@ rules:
       - 'type ''[^'']+'' is not a subtype of type ''|RangeError \((?:index|length|start|end)\): (?:Invalid value|Index out of range)|Bad state: No element'
     ignore:
       - 'type ''Null'' is not'
+    catch_all: true
     confidence: medium
     title:
       en: Dart data has another type or length than the code expects
       zh-Hans: Dart 数据的类型或长度与预期不符
     causes:
-      - text:
+      - when: {seen: ['type ''(int|double|String|List<dynamic>|_\w*Map<\w+, ?\w+>)'' is not a subtype']}
+        text:
           en: A value from JSON or the platform has another type, such as `int` for `double`.
           zh-Hans: 来自 JSON 或原生平台的值类型不同，比如需要 `double` 却得到 `int`。
         fix:
           en: 'Check the data, and convert it instead of casting: `(x as num).toDouble()`, `List.from`.'
           zh-Hans: 检查实际数据，用转换代替强转，如 `(x as num).toDouble()`、`List.from`。
-        when: {seen: ['is not a subtype']}
-      - text:
+      - when: {seen: ['Valid value range is empty|No element']}
+        text:
           en: A list is empty or shorter than the code assumes, or nothing in it matches.
           zh-Hans: 列表为空、比预期短，或没有符合条件的元素。
         fix:
           en: Check its length first, or give `firstWhere` an `orElse`.
           zh-Hans: 先检查长度，或给 `firstWhere` 加上 `orElse`。
-        when: {seen: ['RangeError \(|No element']}
     labels: []
     examples:
       match:
@@ -89,6 +92,8 @@ rules:
   - id: mobile.flutter.lifecycle
     match:
       - 'setState\(\) called after dispose\(\)|setState\(\) or markNeedsBuild\(\) called during build|Looking up a deactivated widget''s ancestor is unsafe|(?-i:\bA \w+) was used after being disposed|Cannot use "ref" after the widget was disposed'
+    catch_all: true
+    confidence: medium
     title:
       en: A widget was updated at the wrong time
       zh-Hans: 在错误的时机更新了 widget
@@ -106,7 +111,6 @@ rules:
         fix:
           en: Move the change into `addPostFrameCallback`.
           zh-Hans: 把修改放到 `addPostFrameCallback` 里。
-        when: {seen: ['called during build']}
     labels: []
     examples:
       match:

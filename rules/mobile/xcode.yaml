@@ -136,6 +136,7 @@ rules:
     match:
       - 'Command PhaseScriptExecution failed with a non-?zero exit code|Sandbox: (?:bash|sh|rsync\S*|dart\w*|node|find|cp|mkdir|ditto|swiftlint) ?\(\d+\) deny\(\d\) file-'
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: A script in the Xcode build failed
@@ -170,3 +171,25 @@ rules:
       no_match:
         - 'PhaseScriptExecution Run\ Script'
       source: 'report: https://github.com/sindresorhus/System-Color-Picker/issues/31'
+
+  - id: mobile.xcode.project-format
+    match:
+      - 'attempted to initialize an object with unknown ISA|Unable to find compatibility version string for object version'
+    title:
+      en: CocoaPods cannot read this Xcode project
+      zh-Hans: CocoaPods 无法读取这个 Xcode 工程
+    causes:
+      - text:
+          en: The project uses a newer format than CocoaPods' `xcodeproj` gem knows, such as Xcode 16's synchronized folders.
+          zh-Hans: 工程格式比 CocoaPods 的 `xcodeproj` 能识别的新，比如用了 Xcode 16 的同步文件夹。
+        fix:
+          en: Update CocoaPods and `xcodeproj`. If that is not enough, choose Convert to Group on those folders and another Project Format.
+          zh-Hans: 更新 CocoaPods 和 `xcodeproj`；如果还不行，对这些文件夹执行 Convert to Group，并换一种 Project Format。
+    labels: [ios, build]
+    examples:
+      match:
+        - ArgumentError - [Xcodeproj] Unable to find compatibility version string for object version `77`.
+        - RuntimeError - `PBXGroup` attempted to initialize an object with unknown ISA `PBXFileSystemSynchronizedRootGroup` from attributes
+      no_match:
+        - objectVersion = 77;
+      source: 'report: https://github.com/CocoaPods/CocoaPods/issues/12627'

@@ -5,6 +5,7 @@ rules:
       - '(^|[^\w(<&: ]|[^th] )std::bad_alloc''?($|[^&\w ]| [^&])'
     ignore:
       - 'catch ?\(|throw std::|#include'
+    confidence: medium
     title:
       en: A C++ memory allocation failed
       zh-Hans: C++ 内存分配失败
@@ -15,7 +16,8 @@ rules:
         fix:
           en: Use a smaller input, batch or thread count, or add memory or swap.
           zh-Hans: 减小输入规模、batch size 或线程数，或者增加内存、swap。
-      - text:
+      - when: {seen: ['(un|de)serializ|failed to (load|read|parse)|bad_array_new_length']}
+        text:
           en: >-
             A huge size was read from a corrupt or mismatched file, if it fails at once with memory
             to spare.
@@ -49,11 +51,14 @@ rules:
     ignore:
       - '^#\d+ |\.(h|tcc):\d+$'
     explains: [native.cpp.uncaught-exception, native.cpp.assertion]
+    catch_all: true
+    confidence: medium
     title:
       en: A C++ container was given an index, key or size out of range
       zh-Hans: C++ 容器的下标、键或长度越界
     causes:
-      - text:
+      - when: {seen: ['size\(\) \(which is 0\)']}
+        text:
           en: >-
             The input or configuration is empty, incomplete or in another format than the program
             expects.
@@ -84,6 +89,7 @@ rules:
       - 'what\(\): sto(i|l|ll|ul|ull|f|d)$'
       - 'invalid sto(i|l|ll|ul|ull|f|d) argument|sto(i|l|ll|ul|ull|f|d): no conversion'
     explains: [native.cpp.uncaught-exception, native.cpp.out-of-range]
+    confidence: medium
     title:
       en: Text could not be converted to a number
       zh-Hans: 字符串无法转换成数字
@@ -96,7 +102,6 @@ rules:
         fix:
           en: Compare the command and the files with the project's examples.
           zh-Hans: 把命令和文件格式与项目的示例对比一下。
-      - *find-throw
     ask: [command]
     labels: [native]
     examples:
@@ -112,6 +117,7 @@ rules:
     match:
       - 'basic_string(::_[MS]_construct|: construction from) null (is )?not valid'
     explains: [native.cpp.uncaught-exception]
+    confidence: medium
     title:
       en: A C++ string was built from a null pointer
       zh-Hans: 用空指针构造了 C++ 字符串
@@ -122,7 +128,6 @@ rules:
         fix:
           en: Compare the command and environment with the README.
           zh-Hans: 对照 README 检查命令和环境变量。
-      - *find-throw
     ask: [command]
     labels: [native]
     examples:
@@ -148,6 +153,20 @@ rules:
       en: A C++ exception was not caught
       zh-Hans: 有未捕获的 C++ 异常
     causes:
+      - when: {seen: ['YAML::BadFile|filesystem(::|_| )error.*(No such file|cannot find)']}
+        text:
+          en: A file or folder that the program opens does not exist, often because its path is relative to another folder.
+          zh-Hans: 程序要打开的文件或目录不存在，常见原因是相对路径的起点不对。
+        fix:
+          en: Check the paths in the command and the configuration, and make them absolute.
+          zh-Hans: 检查命令和配置里的路径，改成绝对路径。
+      - when: {seen: ['json\.exception\.parse_error|YAML::(ParserException|TypedBadConversion|InvalidNode)|archive_exception']}
+        text:
+          en: A settings or data file is empty, damaged or written for another version.
+          zh-Hans: 某个配置或数据文件是空的、已损坏，或者是为其他版本写的。
+        fix:
+          en: Compare it with the project's current example, or move it aside so that it is written again.
+          zh-Hans: 与项目当前的示例对比，或把它移走让程序重新生成。
       - text:
           en: >-
             A file, setting or input is missing or not what the program expects; the exception's
@@ -178,6 +197,7 @@ rules:
     match:
       - 'terminate called without an active exception|pure virtual method called|Pure virtual function called|R6025.*pure virtual'
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: A C++ object was destroyed while still in use
@@ -237,7 +257,6 @@ rules:
         fix:
           en: Try the latest release, with the dependency versions in the README.
           zh-Hans: 换用最新版本，并使用 README 指定的依赖版本。
-    ask: [backtrace]
     labels: [native]
     examples:
       match:

@@ -101,13 +101,13 @@ rules:
           en: Start it with `WEBKIT_DISABLE_DMABUF_RENDERER=1`, or use a native package in place of the AppImage.
           zh-Hans: 启动时设置 `WEBKIT_DISABLE_DMABUF_RENDERER=1`，或者改用系统软件包而不是 AppImage。
         when: {seen: ['EGL display: EGL_|GBM buffer of size']}
-      - text:
+      - when: {seen: ['MESA-LOADER: failed to open', 'conda|miniforge|/envs/']}
+        text:
           en: Conda's old libstdc++ keeps the Mesa driver from loading.
           zh-Hans: conda 自带的 libstdc++ 太旧，导致 Mesa 驱动加载失败。
         fix:
           en: Run `conda install -c conda-forge libstdcxx-ng`.
           zh-Hans: 执行 `conda install -c conda-forge libstdcxx-ng`。
-        when: {seen: ['MESA-LOADER: failed to open']}
       - &graphics-driver
         text:
           en: >-
@@ -321,3 +321,24 @@ rules:
       no_match:
         - 'Gtk-ERROR **: 18:08:38.482: GTK 2/3 symbols detected'
       source: 'report: https://github.com/thothix/guayadeque/issues/23'
+
+  - id: native.display.keyring
+    match:
+      - 'org\.freedesktop\.secrets was not provided by any \.service files'
+    title:
+      en: No keyring is running to store passwords
+      zh-Hans: 没有可用来保存密码的密钥环服务
+    causes:
+      - text:
+          en: This desktop has no Secret Service, as is usual with bare window managers, WSL and servers.
+          zh-Hans: 当前桌面没有 Secret Service，独立窗口管理器、WSL 和服务器上通常如此。
+        fix:
+          en: Install `gnome-keyring`, or turn on the Secret Service in KWallet or KeePassXC, and log in again.
+          zh-Hans: 安装 `gnome-keyring`，或在 KWallet、KeePassXC 里启用 Secret Service，然后重新登录。
+    labels: [system]
+    examples:
+      match:
+        - 'Error: The name org.freedesktop.secrets was not provided by any .service files'
+      no_match:
+        - It stores tokens through org.freedesktop.secrets.
+      source: 'report: https://github.com/shiftkey/desktop/issues/800'

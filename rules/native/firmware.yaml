@@ -4,6 +4,7 @@ rules:
       - 'Guru Meditation Error:? (Core|of type)|Brownout detector was triggered|Task watchdog got triggered|abort\(\) was called at PC 0x'
       - 'A stack overflow in task \S+ has been detected|^Soft WDT reset|^(Fatal )?Exception \((0|3|9|28|29)\):'
     explains: [native.abort, native.illegal-instruction]
+    catch_all: true
     confidence: medium
     title:
       en: The ESP board crashed or reset itself
@@ -30,7 +31,8 @@ rules:
           en: Enlarge it, or move large buffers off the stack.
           zh-Hans: 调大任务栈，或者不要把大缓冲区放在栈上。
         when: {seen: ['stack overflow in task|Stack canary|Stack protection fault']}
-      - text:
+      - when: {seen: ['LoadProhibited|StoreProhibited|Exception \(2[89]\)']}
+        text:
           en: The code used a null or invalid pointer, often after memory ran out or a device failed to start.
           zh-Hans: 代码访问了空指针或无效地址，常见于内存分配失败或外设没有初始化成功。
         fix:
@@ -44,6 +46,7 @@ rules:
           en: Build with the settings and versions in the README.
           zh-Hans: 按 README 指定的设置和版本编译。
         unless: {seen: ['Brownout detector was']}
+    ask: [backtrace]
     labels: [native]
     examples:
       match:

@@ -84,10 +84,18 @@ rules:
       - 'Error loading shared library (?P<library>[\w.+-]+): No such file'
       - 'cannot open shared object file: No such file'
     role: broad
+    catch_all: false
     title:
       en: A shared library was not found
       zh-Hans: 找不到动态库
     causes:
+      - when: {seen: ['lib(boost_\w+|icu\w+|protobuf|av(codec|format|util)|opencv_\w+|python3\.\d+|readline|ffi|tinfo|ncurses|webkit2gtk-4\.0)\.so\.\d[\d.]*: ?cannot open']}
+        text:
+          en: The program was built against one exact version of {library|that library}, and this system has another or none, as after an upgrade.
+          zh-Hans: 程序编译时绑定了 {library|这个库} 的特定版本，而系统里是其他版本或没有安装，常见于系统升级之后。
+        fix:
+          en: Rebuild or reinstall the program on this system, or use a build for your distribution's release.
+          zh-Hans: 在本系统上重新编译或重装程序，或使用与你的发行版版本对应的构建。
       - text:
           en: >-
             The program was built for an older OpenSSL than this distribution ships; Ubuntu 22.04
@@ -145,7 +153,8 @@ rules:
             On Debian or Ubuntu, run `apt-get update && apt-get install -y libgl1 libegl1
             libglu1-mesa libglib2.0-0 libsm6 libxext6 libxrender1`.
           zh-Hans: Debian/Ubuntu 上执行 `apt-get update && apt-get install -y libgl1 libegl1 libglu1-mesa libglib2.0-0 libsm6 libxext6 libxrender1`。
-      - text:
+      - when: {seen: ['cv2|opencv|\.py\b']}
+        text:
           en: >-
             If `cv2` is what loads it: `opencv-python` needs the desktop libraries even when it
             shows no window.
@@ -168,6 +177,7 @@ rules:
       - 'Error relocating \S+ \S+ symbol not found|cannot locate symbol "\S+" referenced by'
       - '\.so[\d.]*: version ''[\w.]+'' not found \(required by'
     role: broad
+    catch_all: false
     confidence: medium
     title:
       en: A library lacks a symbol that the program needs
@@ -337,3 +347,58 @@ rules:
       no_match:
         - libfuse.so.2 -> libfuse.so.2.9.4
       source: "report: https://github.com/Syllo/nvtop/issues/292"
+
+  - id: native.loader.page-size
+    match:
+      - '<jemalloc>: Unsupported system page size'
+    explains: [rust.memory, native.abort, native.segfault, native.cpp.bad-alloc]
+    title:
+      en: The build does not support this kernel's page size
+      zh-Hans: 这个构建不支持当前内核的内存页大小
+    causes:
+      - text:
+          en: Its jemalloc was built for 4 KB pages, and this kernel uses larger ones, as a Raspberry Pi 5's does. Memory is not short.
+          zh-Hans: 它的 jemalloc 是按 4 KB 内存页编译的，而当前内核（如树莓派 5）的页更大，并不是内存不足。
+        fix:
+          en: Build with `JEMALLOC_SYS_WITH_LG_PAGE=16`; on a Pi, `kernel=kernel8.img` in `config.txt` selects 4 KB pages.
+          zh-Hans: 编译时设置 `JEMALLOC_SYS_WITH_LG_PAGE=16`；树莓派上可在 `config.txt` 里加 `kernel=kernel8.img` 改用 4 KB 页。
+    labels: [native]
+    examples:
+      match:
+        - |
+          <jemalloc>: Unsupported system page size
+          memory allocation of 16 bytes failed
+      no_match:
+        - Which page size does jemalloc support?
+      source: 'report: https://github.com/sebadob/rauthy/issues/1287'
+
+  - id: native.loader.no-exec
+    match:
+      - 'failed to map segment from shared object'
+    explains: [jvm.native-library, system.permission-denied]
+    confidence: medium
+    title:
+      en: A library could not be mapped into memory
+      zh-Hans: 动态库无法映射到内存
+    causes:
+      - unless: {seen: ['shared object: Cannot allocate']}
+        text:
+          en: Its folder, often `/tmp`, is mounted with `noexec`.
+          zh-Hans: 它所在的目录（通常是 `/tmp`）以 `noexec` 方式挂载。
+        fix:
+          en: Point `TMPDIR` (`-Djava.io.tmpdir` for Java) at a folder that allows execution, or install it in one.
+          zh-Hans: 把 `TMPDIR`（Java 用 `-Djava.io.tmpdir`）指向允许执行的目录，或把它安装到这样的目录里。
+      - unless: {seen: ['/tmp/.*failed to map']}
+        text:
+          en: A limit on virtual memory is reached, as on a cluster's login node.
+          zh-Hans: 达到了虚拟内存的上限，比如在集群的登录节点上。
+        fix:
+          en: Check `ulimit -v`, or ask the scheduler for more memory.
+          zh-Hans: 检查 `ulimit -v`，或向调度器申请更多内存。
+    labels: [native]
+    examples:
+      match:
+        - 'java.lang.UnsatisfiedLinkError: /tmp/jna868211880998617115.tmp: /tmp/jna868211880998617115.tmp: failed to map segment from shared object: Operation not permitted'
+      no_match:
+        - The loader maps each segment from the shared object.
+      source: 'report: https://github.com/cappuccino/cappuccino/issues/1512'

@@ -89,7 +89,8 @@ rules:
         fix:
           en: Update the system, use an older release, or rebuild with a lower deployment target.
           zh-Hans: 升级系统、改用旧版本，或者调低 deployment target 后重新编译。
-      - text:
+      - when: {seen: ['Symbol not found: _+ZN(K)?\d|flat namespace']}
+        text:
           en: It was compiled against another version or architecture of a library than the one installed.
           zh-Hans: 编译时用的依赖库和现在安装的版本或架构不一致。
         fix:
@@ -141,6 +142,7 @@ rules:
     match:
       - 'EXC_BREAKPOINT|Trace/BPT trap|Trace/breakpoint trap|zsh: trace trap|追踪与中断点陷阱'
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: The program stopped at a failed runtime check

@@ -7,6 +7,7 @@ rules:
       - 'pointer being freed was not allocated|Incorrect checksum for freed object|Attempt to free invalid pointer'
       - '0xC0000374\b|-1073740940\b|\b3221226356\b|HEAP CORRUPTION DETECTED|STATUS_HEAP_CORRUPTION'
       - 'old_top == initial_top'
+    catch_all: true
     confidence: medium
     title:
       en: The heap is corrupted
@@ -25,7 +26,8 @@ rules:
             Try the latest release; a build with `-fsanitize=address`, or `valgrind`, shows the
             first bad access.
           zh-Hans: 先试试最新版本；用 `-fsanitize=address` 编译或用 `valgrind` 运行，可以找到第一次非法访问。
-      - text:
+      - when: {seen: ['\bEigen\b|\bg2o\b|\bpcl\b|\bceres\b|\bgtsam\b|march=native|import (torch|tensorflow|cv2|paddle)']}
+        text:
           en: >-
             Libraries of mismatched versions or compiler flags are loaded together, such as two
             copies of Eigen or OpenCV.
@@ -49,6 +51,8 @@ rules:
       - '(stack smashing|buffer overflow) detected ?(\*\*\*|: terminated|$)'
       - 'Stack around the variable ''.*'' was corrupted'
       - 'AddressSanitizer:? ((heap|stack|global|dynamic-stack)-buffer-(over|under)flow|container-overflow|negative-size-param)'
+    catch_all: true
+    confidence: medium
     title:
       en: Code read or wrote past the end of a buffer
       zh-Hans: 缓冲区越界读写
@@ -83,6 +87,8 @@ rules:
   - id: native.memory.use-after-free
     match:
       - 'AddressSanitizer:? (heap-use-after-free|stack-use-after-(return|scope)|attempting (double-free|free on address)|double-free|bad-free)'
+    catch_all: true
+    confidence: medium
     title:
       en: Memory was used after it was freed
       zh-Hans: 内存释放后又被使用
@@ -119,14 +125,12 @@ rules:
         fix:
           en: Check the pointer used in frame `#0`.
           zh-Hans: 检查 `#0` 帧里用到的指针。
-        when: {seen: ['SEGV on unknown address 0x000000000|null pointer|zero page']}
       - text:
           en: Memory is not freed on some path, often an error path.
           zh-Hans: 某条路径（往往是错误处理分支）没有释放内存，造成泄漏。
         fix:
           en: Follow the allocation's stack to the code that should free it.
           zh-Hans: 顺着分配内存的调用栈，找到本该释放它的地方。
-        when: {seen: [LeakSanitizer]}
       - text:
           en: The code does not validate this input, and reaches invalid memory or undefined behaviour.
           zh-Hans: 代码没有校验这种输入，导致非法内存访问或未定义行为。

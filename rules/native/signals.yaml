@@ -8,10 +8,12 @@ rules:
       - '(exit(ed)?( with)?|return(ed)?|error|退出)[ _]?(code|status|代?码为?)?[ :=]*\(?(139|-11)\b'
       - '(died with|killed by|terminated (by|with)|exited on|caught|received|fatal) signal:? 11\b'
       - '\bsignal 11\b|\b(status=11/|signal=)SEGV\b'
+      - '\b(Exited|Restarting) \(139\)|"ExitCode": ?139\b'
     role: symptom
+    catch_all: true
     confidence: medium
     last_output: true
-    title: &segfault-title
+    title:
       en: The program crashed with a segmentation fault
       zh-Hans: 程序发生段错误（Segmentation fault）
     causes: &segfault-causes
@@ -46,7 +48,7 @@ rules:
         fix:
           en: Package from a clean environment, and collect that package's binaries (`--collect-all` in PyInstaller).
           zh-Hans: 在干净的环境里重新打包，并把该依赖的二进制文件一起收集进去（PyInstaller 用 `--collect-all`）。
-      - when: {seen: ['torch|\bspconv|\bmmcv|setup\.py (develop|build_ext)']}
+      - when: {seen: ['torch|\bspconv|\bmmcv|setup\.py (develop|build_ext)', 'cuda|\bspconv|\bmmcv|setup\.py (develop|build_ext)|\b_C\.|extension']}
         text:
           en: This is often a compiled extension built against another PyTorch, CUDA or compiler version than the one it runs with.
           zh-Hans: 常见原因是某个编译型扩展构建时用的 PyTorch、CUDA 或编译器版本与运行时不一致。
@@ -54,7 +56,7 @@ rules:
           en: Delete `build/` and rebuild the project's extensions in this environment, and install prebuilt ones that match your versions.
           zh-Hans: 删除 `build/` 后在当前环境重新编译项目的扩展；预编译的扩展要选与你的版本对应的。
         ask: [torch, cuda]
-      - when: {seen: ['\.py\b|\bpython|\bpip |\bconda ']}
+      - when: {seen: ['in create_module|\b(on|at|during|when|while|after) import|import \w+ ?(时|就|后)|python\S* -c .import|torch']}
         text:
           en: Two packages bring incompatible versions of a native library, often after mixing pip and conda or upgrading one of them.
           zh-Hans: 两个包带的原生库版本互不兼容，常见于混用 pip 和 conda，或单独升级了其中一个。
@@ -81,6 +83,20 @@ rules:
         fix:
           en: Try a smaller input or fewer workers.
           zh-Hans: 减小输入规模或 worker 数量再试。
+      - when: {seen: ['qemu: uncaught target signal|requested image''s platform \S+ does not match']}
+        text:
+          en: The program runs under emulation, because the image is for another CPU architecture.
+          zh-Hans: 镜像是其他 CPU 架构的，程序运行在模拟器下。
+        fix:
+          en: Use or build an image for this machine's architecture.
+          zh-Hans: 改用或自行构建本机架构的镜像。
+      - when: {seen: ['(#[0-3] |segfault at .* in |^[0-3] ).*(libnvidia-\w*gl\w*|libGLX_nvidia|_dri\.so|libgallium|libvulkan_\w+)']}
+        text:
+          en: The crash is inside the graphics driver.
+          zh-Hans: 崩溃发生在显卡驱动内部。
+        fix:
+          en: Update the driver; if it runs with `LIBGL_ALWAYS_SOFTWARE=1`, that confirms it.
+          zh-Hans: 更新驱动；如果设置 `LIBGL_ALWAYS_SOFTWARE=1` 后能运行，即可确认。
     ask: [backtrace]
     labels: [native]
     examples:
@@ -89,6 +105,7 @@ rules:
         - "Fatal Python error: Segmentation fault"
         - "段错误 (核心已转储)"
         - "程式記憶體區段錯誤"
+        - The container shows Exited (139) 15 hours ago.
       no_match: ["signal(SIGSEGV, on_fault);", "Loaded the fault segmentation model"]
       source: "reproduced: bash 5.2"
 
@@ -114,6 +131,7 @@ rules:
       - 'AccessViolationException: '
       - '该内存不能为|The memory could not be "?(?:read|written)'
     role: symptom
+    catch_all: true
     confidence: medium
     last_output: true
     title:
@@ -134,7 +152,8 @@ rules:
         fix:
           en: Update the driver, and turn off overlays and screen recorders.
           zh-Hans: 更新显卡驱动，并关闭各类游戏覆盖层和录屏软件。
-      - text:
+      - when: {seen: ['(import|导入) ?(torch|tensorflow|paddle|onnxruntime|cv2)|in create_module|(cudnn|cublas|nvcuda|torch_\w+|onnxruntime|c10)\w*\.dll|cuda ?(version)?\W*\d+\.\d']}
+        text:
           en: This is often a DLL or native package whose version does not match the others, such as a GPU library or driver.
           zh-Hans: 常见原因是某个 DLL 或原生依赖（如 GPU 相关的库或驱动）与其他组件版本不匹配。
         fix:
@@ -143,7 +162,8 @@ rules:
       - unless: {seen: ['(faulting module name|错误模块名称).*(msvcp|vcruntime)140']}
         text: *old-runtime
         fix: *redistributable
-      - text:
+      - when: {seen: ['[a-z]:[\\/][\w\\/.-]*\p{Han}+[\w.-]*[\\/]']}
+        text:
           en: Memory ran out, or native code met a file that it cannot read, such as one with non-ASCII characters in its path.
           zh-Hans: 内存不足，或原生代码读不了某个文件（例如路径里有中文）。
         fix:
@@ -163,6 +183,7 @@ rules:
       - '\b0xc000001d\b|-1073741795|\b3221225501\b|EXCEPTION_ILLEGAL_INSTRUCTION'
       - 'CPU does not support x86-64-v\d|CPU ISA level is lower than required'
       - '(exit(ed)?( with)?|return(ed)?|退出)[ _]?(code|status|代?码为?)[ :=]*\(?132\b'
+      - '\b(Exited|Restarting) \(132\)|"ExitCode": ?132\b'
     ignore: ['\bcuda\b.*illegal instruction|illegal instruction was encountered|EXC_BAD_INSTRUCTION']
     confidence: medium
     title:
@@ -192,7 +213,7 @@ rules:
     ask: [cpu]
     labels: [native]
     examples:
-      match: ["bash: line 1: 11684 Illegal instruction     bash -c 'kill -ILL $$'", "非法指令 (核心已转储)"]
+      match: ["bash: line 1: 11684 Illegal instruction     bash -c 'kill -ILL $$'", "非法指令 (核心已转储)", The container shows Exited (132) 4 seconds ago.]
       no_match: ["RuntimeError: CUDA error: an illegal instruction was encountered"]
       source: "reproduced: bash 5.2"
 
@@ -201,28 +222,33 @@ rules:
       - '\bbus error\b|总线错误|汇流排错误'
       - '\bSIGBUS(\)|:| \()|(signal|received|with|due to|by)\b.*\bSIGBUS\b|\b(status=7/|signal=)BUS\b'
       - '(exit(ed)?( with)?|return(ed)?|退出)[ _]?(code|status|代?码为?)[ :=]*\(?(135|-7)\b'
+      - '\b(Exited|Restarting) \(135\)'
     ignore: ['d-bus|pcie bus|\b(i2c|can|usb|spi|event|message) bus']
     role: symptom
+    catch_all: true
     confidence: medium
     last_output: true
     title:
       en: The program crashed with a bus error
       zh-Hans: 程序发生总线错误（Bus error）
     causes:
-      - unless: {os: [macos, ios, android]}
+      - when: {seen: ['\bshm\b|shared mem|共享内存|dataloader|docker|kubernetes|\bk8s\b|容器']}
+        unless: {os: [macos, ios, android]}
         text:
           en: Shared memory is often full; Docker gives `/dev/shm` only 64 MB by default.
           zh-Hans: 常见原因是共享内存用完了，Docker 默认只给 `/dev/shm` 分配 64 MB。
         fix:
           en: Check `df -h /dev/shm`, and start the container with `--shm-size=8g`.
           zh-Hans: 用 `df -h /dev/shm` 确认，启动容器时加上 `--shm-size=8g`。
-      - text:
+      - when: {seen: ['\bmmap|lmdb|\bmdb_|BUS_ADRERR']}
+        text:
           en: A memory-mapped file, such as a model or library, is truncated or on a full disk.
           zh-Hans: 被映射到内存的文件（如模型或动态库）不完整，或所在磁盘已满。
         fix:
           en: Check the free space, and download or install it again.
           zh-Hans: 检查磁盘剩余空间，并重新下载或安装。
-      - text:
+      - when: {seen: ['BUS_ADRALN|EXC_ARM_DA_ALIGN']}
+        text:
           en: Native code made a misaligned or invalid memory access.
           zh-Hans: 原生代码访问了未对齐或无效的内存地址。
         fix:
@@ -241,6 +267,7 @@ rules:
       - '\bSIGFPE(\)|:| \()|(signal|received|with|due to|by)\b.*\bSIGFPE\b|\b(status=8/|signal=)FPE\b'
     ignore: ['exceptions are signalling']
     role: symptom
+    catch_all: true
     confidence: medium
     last_output: true
     title:
@@ -253,7 +280,7 @@ rules:
         fix:
           en: Check the data paths, and that no batch, image or tensor is empty.
           zh-Hans: 检查数据路径，确认没有空的 batch、图片或张量。
-      - when: {seen: ['cuda|cublas|\bgpu\b|torch']}
+      - when: {seen: ['cublas|cudnn|cuda ?(version)?\W*\d+\.\d']}
         text:
           en: A GPU library such as cuBLAS, or an extension, is too old for this GPU or built for another CUDA version.
           zh-Hans: cuBLAS 等 GPU 库或某个扩展对这张显卡来说太旧，或是为其他 CUDA 版本编译的。
@@ -275,7 +302,9 @@ rules:
       - 'Fatal Python error: Aborted'
       - '\bSIGABRT\b|\b(status=6/|signal=)ABRT\b'
       - '(exit(ed)?( with)?|return(ed)?|退出)[ _]?(code|status|代?码为?)[ :=]*\(?(134|-6)\b'
+      - '\b(Exited|Restarting) \(134\)'
     role: symptom
+    catch_all: true
     confidence: medium
     last_output: true
     title:

@@ -14,6 +14,8 @@ rules:
     ignore:
       - 'DLL load failed|DllNotFoundException'
     role: broad
+    catch_all: false
+    confidence: medium
     title:
       en: A DLL, or one that it depends on, was not found
       zh-Hans: 找不到 DLL 或它依赖的 DLL
@@ -151,7 +153,8 @@ rules:
           en: Use Windows 10 or later, or an older release of the program.
           zh-Hans: 升级到 Windows 10 及以上，或者改用旧版程序。
         when: {seen: ['kernel32|api-ms-win|user32|win(dows)? ?[78]\b']}
-      - text:
+      - when: {seen: ['torch|\.pyd\b|site-packages']}
+        text:
           en: >-
             Packages built for different versions of each other are installed together, such as
             `torch` and `torchaudio`.
@@ -179,6 +182,7 @@ rules:
     match:
       - '0xC0000409\b|-1073740791\b|\b3221226505\b|STATUS_STACK_BUFFER_OVERRUN'
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: The program aborted itself (0xC0000409)
@@ -196,13 +200,13 @@ rules:
           en: Set `sys.excepthook` to print the traceback.
           zh-Hans: 设置 `sys.excepthook`，把 traceback 打印出来。
         when: {seen: ['PyQt|PySide']}
-      - text:
+      - when: {seen: ['cuda|cudnn|whisper|显存']}
+        text:
           en: A CUDA or cuDNN DLL, such as `zlibwapi.dll`, could not be loaded, or GPU memory ran out.
           zh-Hans: CUDA 或 cuDNN 的 DLL（如 `zlibwapi.dll`）加载失败，或者显存不足。
         fix:
           en: Try on the CPU; if that works, check the CUDA and cuDNN versions and lower the batch size.
           zh-Hans: 先用 CPU 试一下；如果正常，再检查 CUDA、cuDNN 的版本并调小 batch size。
-        when: {seen: ['cuda|cudnn|torch|tensorflow|whisper|gpu|显存|训练']}
       - text:
           en: Native code hit an uncaught exception or a failed check, often on a bad path or input file.
           zh-Hans: 原生代码出现了未捕获的异常或检查失败，常由错误的路径或输入文件引起。
@@ -229,6 +233,7 @@ rules:
       - '0xC00000FD\b|-1073741571\b|\b3221225725\b|STATUS_STACK_OVERFLOW'
       - 'Windows fatal exception: stack overflow'
       - 'System\.StackOverflowException|terminated due to StackOverflowException'
+    catch_all: true
     confidence: medium
     title:
       en: The stack overflowed
@@ -254,3 +259,25 @@ rules:
       no_match:
         - Process finished with exit code -1073741819 (0xC0000005)
       source: "report: https://github.com/YatingMusic/remi/issues/32"
+
+  - id: native.windows.antivirus
+    match:
+      - 'the file contains a virus or potentially unwanted software|文件包含病毒或潜在的垃圾软件'
+    title:
+      en: Antivirus software blocked the file
+      zh-Hans: 杀毒软件拦截了这个文件
+    causes:
+      - text:
+          en: Windows Defender or another scanner flagged it, which often happens to new, unsigned or packed programs.
+          zh-Hans: Windows Defender 或其他杀毒软件把它判为可疑，新发布、未签名或加壳的程序常会这样。
+        fix:
+          en: Check that it came from the project's own releases, and post the detection's name from the protection history.
+          zh-Hans: 确认文件来自项目的官方发布页，并贴出保护历史记录里的威胁名称。
+    labels: [system]
+    examples:
+      match:
+        - 'Error 0x800700E1: Operation did not complete successfully because the file contains a virus or potentially unwanted software.'
+        - 无法成功完成操作，因为文件包含病毒或潜在的垃圾软件
+      no_match:
+        - Does the file contain a virus?
+      source: 'report: https://github.com/gibaBR/Switch-Backup-Manager/issues/33'

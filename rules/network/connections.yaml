@@ -172,12 +172,19 @@ rules:
       - 'connect ECONNREFUSED|ERR_CONNECTION_REFUSED|\bConnectionRefusedError: ?\S|actively refused it|WinError 10061'
       - '由于目标计算机积极拒绝|目標電腦拒絕連線|Errno 111\] 拒绝连接'
       - 'The connection to the server \S+ was refused|Can''t connect to (?:local )?(?:MySQL )?server (?:on|through socket) ''|SQLSTATE\[HY000\] \[2002\] Connection refused|Failed to connect to (?:localhost|127\.0\.0\.1) port \d+|(?:connect: |port \d+: )拒绝连接'
-    explains: [network.request-failed]
+    explains: [network.request-failed, network.reset]
     confidence: medium
     title:
       en: Nothing is listening at that address
       zh-Hans: 连接被拒绝，目标地址上没有服务在监听
     causes:
+      - when: {seen: ['ECONNREFUSED (::1|\[::1\])']}
+        text:
+          en: '`localhost` resolved to the IPv6 address `::1`, as it does from Node.js 17, and the server may listen on IPv4 only.'
+          zh-Hans: '`localhost` 被解析成了 IPv6 地址 `::1`（Node.js 17 起会这样），而服务可能只监听 IPv4。'
+        fix:
+          en: Use `127.0.0.1` in place of `localhost`.
+          zh-Hans: 把 `localhost` 换成 `127.0.0.1`。
       - text:
           en: Inside a container, `localhost` is the container itself.
           zh-Hans: 在容器里，`localhost` 指的是容器自己。
@@ -198,6 +205,7 @@ rules:
           en: Compare them with the address that the server listens on.
           zh-Hans: 和服务实际监听的地址对比。
       - &stale-proxy
+        when: {seen: ['prox(y|ies)|\bvpn\b|代理|梯子|\b(7890|7897|1080|10809)\b']}
         text:
           en: A system proxy or VPN is on and breaks the connection.
           zh-Hans: 开着的系统代理或 VPN 干扰了连接。
@@ -221,25 +229,29 @@ rules:
       - 'Failed to connect to \S+ port 443(?: after \d+ ms)?(?:$|: Couldn)|(?:: |= )context deadline exceeded'
       - 'Error: timeout of \d+ms exceeded|UND_ERR_(?:CONNECT|HEADERS|BODY)_TIMEOUT|Navigation timeout of \d+ ms exceeded|page\.goto: Timeout \d+ms|cURL error 28: |Net::(?:Open|Read)Timeout(?::|\))|HttpClient\.Timeout of \d+ seconds|(?:failed|connect|失败): ?连接超时'
     explains: [network.request-failed, pip.no-distribution, python.timeout]
+    catch_all: true
     confidence: medium
     title:
       en: The server did not answer in time, or cannot be reached
       zh-Hans: 连接超时，或无法访问服务器
     causes:
       - &blocked-network
+        when: {seen: ['port[ =]443|:443\b|HTTPSConnectionPool|urlopen|TLS handshake|download|下载|(pip|npm|yarn) install|git clone|APITimeoutError|unreachable|UNREACH|10060|ERR_CONNECTION_TIMED']}
         text:
           en: A firewall, proxy or regional block is in the way.
           zh-Hans: 网络不通：被防火墙拦截、代理有问题，或该地址在当前地区无法访问。
         fix:
           en: Try the URL with `curl` on the same machine; set `HTTPS_PROXY` if you need a proxy, or download the file by hand.
           zh-Hans: 在同一台机器上用 `curl` 测试；需要代理就设置 `HTTPS_PROXY`，或者手动下载文件。
-      - text:
+      - when: {seen: ['Read timed out|ReadTimeout|ESOCKETTIMEDOUT|timeout of \d+ ?ms exceeded|awaiting headers']}
+        text:
           en: The server or the connection is slow or overloaded.
           zh-Hans: 服务器繁忙或网速太慢。
         fix:
           en: Try again later, or raise the timeout.
           zh-Hans: 稍后重试，或调大超时时间。
-      - text:
+      - when: {seen: ['No route to host|EHOSTUNREACH|(connect ETIMEDOUT|dial tcp) (10|172|192\.168)\.']}
+        text:
           en: The address or port is wrong, or the service is down.
           zh-Hans: 地址或端口不对，或者服务已停止。
         fix:
@@ -261,12 +273,14 @@ rules:
       - '(?:IO|Socket)Exception: Broken pipe|write: broken pipe|desc = transport is closing'
       - 'SocketError: other side closed|curl: \((?:18|52|56)\) |stream error: stream ID \d+; \w|websocket: close 1006'
     explains: [network.request-failed]
+    catch_all: true
     confidence: medium
     title:
       en: The other side closed the connection
       zh-Hans: 连接被对方断开
     causes:
-      - text:
+      - when: {seen: ['port[ =]443|:443\b|HTTPSConnectionPool|urlopen|urllib3|ssl\.py|download|下载|(pip|npm|yarn) install|npm (ERR!|error)|git clone|代理|\bvpn\b']}
+        text:
           en: A proxy, firewall or unstable network cut the connection.
           zh-Hans: 代理、防火墙或不稳定的网络中断了连接。
         fix:

@@ -25,7 +25,8 @@ rules:
           en: Send less at once, or raise the limit, such as nginx's `client_max_body_size`.
           zh-Hans: 减小单次发送的数据，或者调大限制，比如 nginx 的 `client_max_body_size`。
         when: {seen: ['(Entity|Payload|Content) ?Too ?Large|(code|Error):? 413\b|larger than max']}
-      - text:
+      - when: {seen: ['BadRequestError|invalid_request_error']}
+        text:
           en: A parameter, model name or input size is not accepted by this API.
           zh-Hans: 参数、模型名或输入长度不符合接口的要求。
         fix:
@@ -158,7 +159,8 @@ rules:
         fix:
           en: Wait, then send fewer requests at once.
           zh-Hans: 等一会儿再试，并降低并发和频率。
-      - text:
+      - when: {seen: ['quota|billing|余额|credit']}
+        text:
           en: The account has no quota or credit left.
           zh-Hans: 账号的额度或余额用完了。
         fix:
@@ -178,18 +180,21 @@ rules:
       - '\b50[0234] (?:Client|Server) Error|(?:Client|Server) error ''50[0234]\b'
       - '(?:Error|Exception|failed|ERR!|报错|失败).*\b(?:500:? \(?Internal Server Error|502:? \(?Bad Gateway|503:? \(?Service (?:Temporarily )?Unavailable|504:? \(?Gateway Time-?out)'
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: The server failed to handle the request
       zh-Hans: 服务器处理请求时出错
     causes:
-      - text:
+      - when: {seen: ['\b50[234]\b.*(Gateway|Unavailable)|(code|Error):? 50[234]\b']}
+        text:
           en: The server, or the backend behind it, crashed, is overloaded or is still starting.
           zh-Hans: 服务端或它的后端崩溃了、过载了，或者还在启动。
         fix:
           en: If it is yours, its log has the real error; otherwise try again later.
           zh-Hans: 如果是自己部署的，真正的报错在服务端日志里；否则请稍后重试。
-      - text:
+      - when: {seen: ['\b50[23]\b', 'localhost|127\.0\.0\.1', 'httpx|openai|ollama|gradio|requests\.']}
+        text:
           en: A proxy is answering in the server's place, even for `localhost`.
           zh-Hans: 请求被代理接管了，连 `localhost` 也走了代理。
         fix:

@@ -69,12 +69,14 @@ rules:
     match:
       - 'Render(?:er)? process (?:crashed|(?:gone|oom|killed)(?:$|:| [-({]|,? (?:reason|and exited)))|render-process-gone.*reason\W+(?:crashed|oom|launch-failed)|window (?:terminated unexpectedly|has crashed) \(reason'
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: The window's renderer process died
       zh-Hans: 窗口的渲染进程崩溃了
     causes:
-      - text:
+      - when: {seen: ['\boom\b|out of memory|-536870904']}
+        text:
           en: The page ran out of memory, through a large file or a leak.
           zh-Hans: 页面内存耗尽，可能是文件太大或内存泄漏。
         fix:
@@ -86,7 +88,6 @@ rules:
         fix:
           en: Update the app, and start it with `--disable-gpu` and without extensions.
           zh-Hans: 更新应用，禁用扩展并加 `--disable-gpu` 启动。
-    ask: [os]
     labels: [node]
     examples:
       match:
@@ -98,6 +99,8 @@ rules:
   - id: node.electron.destroyed
     match:
       - 'Error: (?:Object has been destroyed|Render frame was disposed before|Tray is destroyed)'
+    catch_all: true
+    confidence: medium
     title:
       en: The app used a window that was already closed
       zh-Hans: 应用访问了已经关闭的窗口
@@ -123,6 +126,7 @@ rules:
     match:
       - 'A JavaScript error occurr?ed in the main process'
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: The app's main process threw an error
@@ -151,3 +155,30 @@ rules:
       no_match:
         - The tray icon is created in the main process.
       source: 'report: https://github.com/electron/electron/issues/39326'
+
+  - id: node.editor.command-not-found
+    match:
+      - '(?-i:command) ''[\w-]+\.[\w.-]+'' not found'
+    ignore:
+      - 'not found, (?:but can be|did you mean)'
+    role: symptom
+    catch_all: true
+    confidence: medium
+    title:
+      en: The editor does not know this command
+      zh-Hans: 编辑器不认识这条命令
+    causes:
+      - when: {seen: ['extension|扩展|插件|resulted in an error']}
+        unless: {seen: ['keybindings?\b']}
+        text:
+          en: The extension that provides it did not activate, usually because it failed while loading.
+          zh-Hans: 提供这条命令的扩展没有激活，通常是加载时出错了。
+        fix:
+          en: Reload the window, and post the first error under Output > Extension Host.
+          zh-Hans: 重新加载窗口，并贴出“输出 > 扩展宿主”里的第一条错误。
+    examples:
+      match:
+        - "Command 'YAML+JSON: Preview as JSON' resulted in an error (command 'extension.previewAsJson' not found)"
+      no_match:
+        - "Command 'python3.9' not found, did you mean:"
+      source: 'report: https://github.com/microsoft/vscode/issues/150932'

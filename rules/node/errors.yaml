@@ -33,11 +33,34 @@ rules:
       - '(?:undefined|null) is not an object \(evaluating|can''t access property .* is (?:undefined|null)|TypeError: \S+ is (?:undefined|null)$'
     ignore:
       - 'reading ''use(?:State|Effect|Context|Ref|Memo|Callback|Reducer)'''
+    catch_all: true
     confidence: medium
     title:
       en: The code used a value that was undefined or null
       zh-Hans: 代码用到了 undefined 或 null
     causes:
+      - when: {seen: ['npm (ERR!|error) Cannot read propert']}
+        text:
+          en: npm itself failed, usually over a damaged cache or a lock file from another npm version.
+          zh-Hans: 是 npm 自己出错了，通常因为缓存损坏，或锁文件来自其他版本的 npm。
+        fix:
+          en: Update npm, run `npm cache verify`, move `node_modules` aside and install again.
+          zh-Hans: 升级 npm，运行 `npm cache verify`，把 `node_modules` 移走后重新安装。
+      - when: {seen: ['reading ''(ReactCurrent(Owner|Dispatcher|BatchConfig)|recentlyCreatedOwnerStacks)''']}
+        text:
+          en: A library was built for another major version of React; React 19 renamed the internals that it reads.
+          zh-Hans: 某个库是为另一个 React 主版本构建的；React 19 改了它读取的内部字段。
+        fix:
+          en: Upgrade the library in the trace, and keep `react` and `react-dom` at one version.
+          zh-Hans: 升级调用栈里的那个库，并让 `react` 和 `react-dom` 版本一致。
+      - &insecure-context
+        when: {seen: ['undefined \(reading ''(getUserMedia|enumerateDevices|writeText|digest|importKey)''|property ''(getUserMedia|writeText|digest)'' of undefined|randomUUID is not a function']}
+        text:
+          en: Browsers offer this API only to pages on HTTPS or `localhost`.
+          zh-Hans: 浏览器只向 HTTPS 或 `localhost` 页面提供这个 API。
+        fix:
+          en: Open the page over HTTPS.
+          zh-Hans: 改用 HTTPS 访问页面。
       - text:
           en: Data that the code expects is missing or not loaded yet, and there is no null check.
           zh-Hans: 代码需要的数据不存在或还没加载完，而且没有判空。
@@ -66,11 +89,34 @@ rules:
     ignore:
       - '''\S+'' object is not |argument of type '''
     unless: {seen: ['\.py", line \d']}
+    catch_all: true
     confidence: medium
     title:
       en: A value is not the function or object that the code expects
       zh-Hans: 调用的值不是预期的函数或对象
     causes:
+      - *insecure-context
+      - when: {seen: ['\.(replaceAll|at|findLast|findLastIndex|toSorted|toReversed|hasOwn|fromEntries|flatMap|flat|allSettled|withResolvers|groupBy|matchAll|canParse|availableParallelism|styleText)\)? is not a function']}
+        text:
+          en: Node.js or the browser is probably too old to have this built-in method.
+          zh-Hans: Node.js 或浏览器很可能太旧，还没有这个内置方法。
+        fix:
+          en: Upgrade it to a current release.
+          zh-Hans: 把它升级到当前版本。
+      - when: {seen: ['util\w*\.is(Date|Array|RegExp|Object|Function|String|NullOrUndefined)\)? is not a function']}
+        text:
+          en: Node.js 23 removed the old `util.is…` functions, which a dependency still calls.
+          zh-Hans: Node.js 23 移除了旧的 `util.is…` 函数，而某个依赖还在调用。
+        fix:
+          en: Upgrade that dependency, or use Node.js 22.
+          zh-Hans: 升级该依赖，或改用 Node.js 22。
+      - when: {seen: ['(IMPORTED_MODULE\S*|\(0 ?, ?\S+\)|\.default) is not a (function|constructor)|Class extends value undefined']}
+        text:
+          en: The installed version of the package does not export this name, or exports it in another form.
+          zh-Hans: 已安装版本的包没有导出这个名字，或者导出方式不同。
+        fix:
+          en: Compare the import with that version's documentation, and look for a second copy with `npm ls`.
+          zh-Hans: 对照该版本的文档检查 import 写法，并用 `npm ls` 看看是否装了两份。
       - text:
           en: A dependency, Node.js or the browser is another version than the code expects, and lacks this API.
           zh-Hans: 依赖、Node.js 或浏览器的版本与代码不匹配，没有这个 API。
@@ -99,6 +145,7 @@ rules:
       - 'ReferenceError: (?:Can''t find variable: |Cannot access ''|Property '')(?P<name>[\w$]+)'
     ignore:
       - 'in ES module scope|primordials'
+    catch_all: true
     confidence: medium
     title:
       en: '`{name}` is not defined'
@@ -143,6 +190,8 @@ rules:
   - id: node.call-stack
     match:
       - 'Maximum call stack size exceeded|InternalError: too much recursion'
+    catch_all: true
+    confidence: medium
     title:
       en: The JavaScript call stack overflowed
       zh-Hans: JavaScript 调用栈溢出
@@ -170,17 +219,21 @@ rules:
   - id: node.json
     match:
       - '(?:SyntaxError: |Unexpected token ).*is not valid JSON|Unexpected end of JSON input|\bJSON at position \d|JSON\.parse: (?:unexpected|expected)|JSON Parse error: Unexpected'
+    catch_all: true
+    confidence: medium
     title:
       en: The text is not valid JSON
       zh-Hans: 内容不是合法的 JSON
     causes:
-      - text:
+      - when: {seen: ['Unexpected token ''?<|character ''?<|token ''<''|<!DOCTYPE|fetch|axios|XMLHttpRequest|response\.json']}
+        text:
           en: The server returned an error page or an empty body instead of JSON.
           zh-Hans: 服务器返回的是错误页面或空内容，而不是 JSON。
         fix:
           en: Look at the raw response and its status; check the URL, the login and any proxy.
           zh-Hans: 查看原始响应和状态码，检查地址、登录状态和代理。
-      - text:
+      - when: {seen: ['Unexpected end of JSON|token ''?(\\u0000|\x{FFFD})? ?in JSON at position 0|\.json: Unexpected|while parsing near', 'readFileSync|\.json\b|npm (ERR!|error)']}
+        text:
           en: A configuration or cache file is empty, corrupted or has a syntax error.
           zh-Hans: 配置或缓存文件为空、已损坏或有语法错误。
         fix:
@@ -199,6 +252,7 @@ rules:
     match:
       - 'ENOENT: no such file or directory, \w+'
     role: broad
+    confidence: medium
     title:
       en: A file or folder was not found
       zh-Hans: 找不到文件或目录
@@ -209,7 +263,8 @@ rules:
         fix:
           en: Check that it exists, and run from the project's root.
           zh-Hans: 确认路径存在，并在项目根目录下运行。
-      - text:
+      - when: {seen: ['ENOENT.*[\\/](node_modules|dist|build|\.next|app\.asar)[\\/]']}
+        text:
           en: A build or setup step that creates it did not run, or the package left it out.
           zh-Hans: 生成它的构建或初始化步骤没有执行，或发布的包里漏了它。
         fix:
@@ -255,12 +310,14 @@ rules:
   - id: node.invalid-argument
     match:
       - 'The "[\w.\[\]]+" (?:argument|property) must be (?:of type|an instance of|one of type)|TypeError(?: \[ERR_INVALID_URL\])?: Invalid URL'
+    catch_all: true
     confidence: medium
     title:
       en: A Node.js function was given a missing or invalid value
       zh-Hans: 传给 Node.js 函数的值缺失或无效
     causes:
-      - text:
+      - when: {seen: ['Invalid URL|"path" argument must be.*Received (type )?undefined', '\.env\b|docker|environment variable|环境变量']}
+        text:
           en: An environment variable, option or path is not set, or is malformed.
           zh-Hans: 某个环境变量、选项或路径没有设置，或格式不对。
         fix:
@@ -342,7 +399,6 @@ rules:
         fix:
           en: Use the versions that the project names, and reinstall from the lock file.
           zh-Hans: 使用项目要求的版本，并按锁文件重装依赖。
-    ask: [node]
     labels: [node]
     examples:
       match:
@@ -383,6 +439,8 @@ rules:
   - id: node.answered-twice
     match:
       - 'ERR_HTTP_HEADERS_SENT|Can(?:not|''t) set headers after they are sent'
+    catch_all: true
+    confidence: medium
     title:
       en: A request was answered twice
       zh-Hans: 同一个请求被响应了两次
@@ -404,6 +462,7 @@ rules:
   - id: node.wasm-trap
     match:
       - 'RuntimeError: (?:memory access out of bounds|unreachable(?: executed)?$|table index is out of bounds|null function or function signature mismatch|Aborted\()'
+    catch_all: true
     confidence: medium
     title:
       en: WebAssembly code crashed

@@ -5,6 +5,7 @@ rules:
       - 'Can''t resolve ''(?P<module>[^'' ]+)'''
       - '(?:Failed to resolve import|Unable to resolve module|\[ERROR\] Could not resolve) ["'']?(?P<module>[^"'' ]+)'
       - 'Directory import ''(?P<module>[^'' ]+)'' is not supported'
+      - 'Cannot resolve (?:module|''file'' or ''directory'') ''?(?P<module>[^'' ]+)'
     ignore:
       - 'Cannot find module ''[^'']*\.node''|cannot find package ''[^'']*'' in any'
     confidence: medium
@@ -12,6 +13,13 @@ rules:
       en: The module `{module}` cannot be found
       zh-Hans: 找不到模块 `{module}`
     causes:
+      - when: {seen: ['Cannot find (module|package) ''.*\.asar|^- .*app\.asar']}
+        text:
+          en: The module was left out when the app was packaged.
+          zh-Hans: 应用打包时漏掉了这个模块。
+        fix:
+          en: Reinstall, or go back one release; the packager must list it under `dependencies`.
+          zh-Hans: 重新安装或退回上一个版本；打包时需要把它列在 `dependencies` 里。
       - text:
           en: The code imports a Node.js built-in, which the browser build does not have.
           zh-Hans: 代码引用了 Node.js 内置模块，浏览器端没有它。
@@ -51,6 +59,7 @@ rules:
         - 'Error: Cannot find module ''express'''
         - 'Error [ERR_MODULE_NOT_FOUND]: Cannot find package ''chalk'' imported from /home/user/app/a.mjs'
         - 'Module not found: Error: Can''t resolve ''lodash'' in ''/home/user/app'''
+        - "Module not found: Error: Cannot resolve module 'left-pad' in /app/src"
       no_match:
         - 'ModuleNotFoundError: No module named ''express'''
       source: 'reproduced: Node.js 20.20.2'
@@ -130,8 +139,10 @@ rules:
       - 'SyntaxError: (?:Unexpected (?:token|identifier|reserved word|string|strict mode)|Invalid regular expression|Invalid or unexpected token)'
       - 'Module parse failed: Unexpected'
       - 'Support for the experimental syntax ''\w+'' isn''t currently enabled|SyntaxError: \S+\.[cm]?[jt]sx?: (?:Unexpected|Missing semicolon)|SyntaxError: (?:missing \) after argument list|Unexpected end of input)'
+      - 'Block-scoped declarations \(let, const, function, class\) not yet supported'
     ignore:
       - '\bJSON\b|Unexpected token ''?(?:export|import)\b'
+    catch_all: true
     confidence: medium
     title:
       en: JavaScript could not be parsed
@@ -151,7 +162,8 @@ rules:
           en: Check that request's URL and response in the browser's Network tab.
           zh-Hans: 在浏览器的 Network 面板检查该请求的地址和响应。
         when: {seen: ['Unexpected token .?<']}
-      - text:
+      - when: {seen: ['Unexpected token ''?(\.|\?|=|\{|\(|\*|\|\|=|with|function)|Unexpected (reserved word|identifier ''?assert|strict mode)|Block-scoped declarations|Invalid regular expression( flags|: .*Invalid (group|property))|node_modules\S+js:\d+$']}
+        text:
           en: Node.js or the browser is too old for the syntax, such as `?.` or `??`.
           zh-Hans: Node.js 或浏览器版本太旧，不支持 `?.`、`??` 等新语法。
         fix:
@@ -169,6 +181,7 @@ rules:
       match:
         - 'SyntaxError: Unexpected token ''?'''
         - 'Module parse failed: Unexpected token (1:4)'
+        - 'SyntaxError: Block-scoped declarations (let, const, function, class) not yet supported outside strict mode'
       no_match:
         - 'SyntaxError: invalid syntax'
       source: 'reproduced: Node.js 20.20.2'
@@ -203,7 +216,8 @@ rules:
       en: TypeScript rejected the code
       zh-Hans: TypeScript 编译报错
     causes:
-      - text:
+      - when: {seen: ['node_modules\S+\.d\.[cm]?ts\W+\d+|TS(2307|7016|2688|5023|6046)\b']}
+        text:
           en: TypeScript or a package's type definitions are another version than the project was written for.
           zh-Hans: TypeScript 或某个包的类型定义与项目要求的版本不一致。
         fix:

@@ -135,6 +135,7 @@ rules:
       - 'npm (?:ERR!|error) (?:command failed|code ELIFECYCLE|Failed at the \S+ \S+ script|Lifecycle script)|ELIFECYCLE\]? Command failed|^error Command failed with exit code'
       - 'npm (?:ERR!|error) (?:Exit status \d|\S+@\S* [\w:-]+: '')'
     role: wrapper
+    catch_all: true
     confidence: medium
     title:
       en: A package script failed
@@ -173,3 +174,52 @@ rules:
       no_match:
         - 'npm ERR! code ELIFECYCLE'
       source: 'report: https://github.com/geeeeeeeeek/electronic-wechat/issues/149'
+
+  - id: node.npm.integrity
+    match:
+      - 'npm (?:ERR!|error) code EINTEGRITY|integrity checksum failed when using sha'
+    confidence: medium
+    title:
+      en: A downloaded package does not match its checksum
+      zh-Hans: 下载的包与校验值不符
+    causes:
+      - text:
+          en: The download or npm's cache is damaged, or a proxy or mirror altered it.
+          zh-Hans: 下载的文件或 npm 缓存损坏了，或者被代理、镜像改动过。
+        fix:
+          en: Run `npm cache verify`, and install again without the proxy or mirror.
+          zh-Hans: 运行 `npm cache verify`，不经代理或镜像重新安装。
+      - text:
+          en: The lock file's checksum is out of date, as happens with Git dependencies.
+          zh-Hans: 锁文件里的校验值过时了，Git 依赖常出现这种情况。
+        fix:
+          en: Check that you trust the package, then reinstall it by name to renew its entry.
+          zh-Hans: 确认该包可信后，按包名重新安装以更新这一项。
+    labels: [node, install]
+    examples:
+      match:
+        - npm ERR! code EINTEGRITY
+      no_match:
+        - '"integrity": "sha512-abc"'
+      source: 'report: https://github.com/nodejs/node/issues/40376'
+
+  - id: node.corepack.key
+    match:
+      - 'Error: Cannot find matching keyid'
+    title:
+      en: Corepack cannot verify the package manager
+      zh-Hans: Corepack 无法校验包管理器
+    causes:
+      - text:
+          en: This Corepack is older than 0.31, and lacks the registry's current signing key.
+          zh-Hans: 这个 Corepack 低于 0.31，没有软件源现在使用的签名密钥。
+        fix:
+          en: Run `npm install -g corepack@latest`, or update Node.js.
+          zh-Hans: 运行 `npm install -g corepack@latest`，或升级 Node.js。
+    labels: [node, install]
+    examples:
+      match:
+        - 'Internal Error: Cannot find matching keyid: {"signatures":[]}'
+      no_match:
+        - The keyid must match.
+      source: 'report: https://github.com/nodejs/corepack/issues/631'

@@ -31,6 +31,8 @@ rules:
   - id: node.react.render-loop
     match:
       - 'Too many re-renders\.|Maximum update depth exceeded|Minified React error #(?:185|301)\b'
+    catch_all: true
+    confidence: medium
     title:
       en: A React component re-renders without end
       zh-Hans: React 组件陷入了无限重渲染
@@ -52,6 +54,7 @@ rules:
   - id: node.react.invalid-element
     match:
       - 'Element type is invalid: |Objects are not valid as a React child|Minified React error #(?:31|130)\b'
+    confidence: medium
     title:
       en: React was given something that it cannot render
       zh-Hans: React 收到了无法渲染的内容
@@ -82,6 +85,7 @@ rules:
     match:
       - 'Hydration failed because|Text content does not match server-rendered HTML|There was an error while hydrating|Minified React error #(?:418|423|425)\b'
     explains: [node.react.invalid-element]
+    confidence: medium
     title:
       en: The browser rendered something other than the server did
       zh-Hans: 浏览器端和服务端渲染的内容不一致

@@ -38,6 +38,7 @@ rules:
     match:
       - 'undefined (?:local variable or )?method ''[^'' ]+'' for \S|(?:NameError\W+|'': )uninitialized constant [A-Z]|uninitialized constant \S+ \(NameError\)'
       - 'wrong number of arguments \((?:given \d+, expected|\d+ for) \d'
+    catch_all: true
     confidence: medium
     title:
       en: Ruby code used a method or constant that is not there
@@ -49,8 +50,8 @@ rules:
         fix:
           en: Check the value that the first line of the trace uses.
           zh-Hans: 检查堆栈第一行用到的值。
-        when: {seen: ['method \S+ for nil']}
-      - text:
+      - when: {seen: ['uninitialized constant|wrong number of arguments|method ''[^'' ]+'' for ([^n ]|n[^i])']}
+        text:
           en: Ruby or a gem is of another version than the code expects, and its API has changed.
           zh-Hans: Ruby 或某个 gem 的版本与代码不匹配，API 已经变了。
         fix:
@@ -68,4 +69,37 @@ rules:
         - "app.rb:1:in `<main>': undefined method `name' for nil:NilClass (NoMethodError)"
       no_match:
         - rescue NoMethodError => e
+      source: 'reproduced: Ruby 3.1.2'
+
+  - id: ruby.native-extension
+    match:
+      - 'Failed to build gem native extension'
+    explains: [generic.error]
+    role: symptom
+    confidence: medium
+    title:
+      en: A gem's native extension did not compile
+      zh-Hans: gem 的原生扩展编译失败
+    causes:
+      - text:
+          en: A compiler, Ruby's headers or the development package of a library is missing.
+          zh-Hans: 缺少编译器、Ruby 头文件或某个库的开发包。
+        fix:
+          en: Install `build-essential` and `ruby-dev`, and what the last `checking for… no` line names.
+          zh-Hans: 安装 `build-essential` 和 `ruby-dev`，以及最后一行 `checking for… no` 提到的库。
+      - text:
+          en: The locked version of the gem is too old for this Ruby or compiler.
+          zh-Hans: 锁定的 gem 版本太旧，不支持当前的 Ruby 或编译器。
+        fix:
+          en: Run `bundle update` with that gem's name, or use the Ruby in `.ruby-version`.
+          zh-Hans: 对该 gem 运行 `bundle update`，或改用 `.ruby-version` 指定的 Ruby。
+    ask: [log]
+    labels: [install]
+    examples:
+      match:
+        - |
+          ERROR:  Error installing g-1.gem:
+          	ERROR: Failed to build gem native extension.
+      no_match:
+        - Building native extensions. This could take a while...
       source: 'reproduced: Ruby 3.1.2'

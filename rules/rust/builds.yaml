@@ -4,6 +4,7 @@ rules:
       - '(?:because it|@\d\S+) requires rustc 1\.\d+|rustc \S+ is not supported by the following package|feature ''edition20\d\d'' is required|this version of Cargo is older than|lock file version ''?\d''? (?:requires|was found)'
       - 'error\[E0(?:658|554)\]'
     explains: [rust.build.compile]
+    confidence: medium
     title:
       en: This Rust toolchain does not support the code
       zh-Hans: 当前的 Rust 工具链不支持这份代码
@@ -81,6 +82,13 @@ rules:
       en: A crate cannot find a system library
       zh-Hans: crate 找不到需要的系统库
     causes:
+      - when: {seen: ['building OpenSSL.*(No such file|not found)|Command ''?"?(make|perl)"?''? not found|running "(make|perl)"']}
+        text:
+          en: OpenSSL is being compiled from source, which needs `make`, Perl and a C compiler.
+          zh-Hans: 正在从源码编译 OpenSSL，这需要 `make`、Perl 和 C 编译器。
+        fix:
+          en: Install `build-essential` and `perl`.
+          zh-Hans: 安装 `build-essential` 和 `perl`。
       - text:
           en: OpenSSL's development files or `pkg-config` are not installed.
           zh-Hans: 没有安装 OpenSSL 开发包或 `pkg-config`。
@@ -116,10 +124,19 @@ rules:
     match:
       - 'the compiler unexpectedly panicked|thread ''rustc''.* panicked at|^(?-i:error): internal compiler error'
     explains: [rust.panic, rust.unwrap-none, rust.unwrap-error, rust.index]
+    catch_all: true
+    confidence: medium
     title:
       en: The Rust compiler itself crashed
       zh-Hans: Rust 编译器自身崩溃了
     causes:
+      - when: {seen: ['unstable fingerprints|with incremental compilation|Failed to (extract DefId|recover key)']}
+        text:
+          en: The incremental compilation cache is out of step with the code.
+          zh-Hans: 增量编译的缓存与代码不一致。
+        fix:
+          en: Run `cargo clean` to get going again.
+          zh-Hans: 运行 `cargo clean` 即可继续编译。
       - text:
           en: A bug in rustc, often in a nightly build or in incremental compilation.
           zh-Hans: 这是 rustc 的 bug，多见于 nightly 版本或增量编译。
@@ -151,7 +168,8 @@ rules:
           en: Run `cargo update -p time`, or install without `--locked`.
           zh-Hans: 执行 `cargo update -p time`，或者安装时不加 `--locked`。
         when: {seen: ['type annotations needed for .Box<_>']}
-      - text:
+      - when: {seen: ['--> \S*\.cargo[\\/](registry|git)|different versions of crate']}
+        text:
           en: A dependency resolved to an incompatible version, with a changed API.
           zh-Hans: 某个依赖解析到了不兼容的版本，API 已经变了。
         fix:
@@ -180,12 +198,14 @@ rules:
       - 'command for ''openssl-sys'
     role: wrapper
     explains: [pip.build-failed]
+    catch_all: true
     confidence: medium
     title:
       en: Cargo could not build a crate
       zh-Hans: Cargo 构建 crate 失败
     causes:
-      - text:
+      - when: {seen: ['failed to run custom build command|linking with ''\S+'' failed', 'not found|cannot find|No such file|Is \S+ installed']}
+        text:
           en: A system library or build tool is missing, or the toolchain is too old.
           zh-Hans: 缺少系统库或构建工具，或工具链太旧。
         fix:

@@ -2,6 +2,8 @@ rules:
   - id: rust.unwrap-none
     match:
       - 'called ''?Option::unwrap\(\)''? on a ''?None'
+    catch_all: true
+    confidence: medium
     title:
       en: The program unwrapped a value that was `None`
       zh-Hans: 程序对 `None` 调用了 `unwrap()`
@@ -25,11 +27,28 @@ rules:
   - id: rust.unwrap-error
     match:
       - 'called ''?Result::unwrap\(\)''? on an ''?Err''? value'
+    explains: [rust.panic]
     role: broad
+    confidence: medium
     title:
       en: The program panicked on an error that it does not handle
       zh-Hans: 程序遇到未处理的错误后 panic
     causes:
+      - when: {seen: ['Utf8Error|did not contain valid UTF-8|NotUnicode']}
+        text:
+          en: Some text, such as a file, a name or a program's output, is not valid UTF-8, and the code assumes that it is.
+          zh-Hans: 某段文本（文件、名称或程序输出）不是合法的 UTF-8，而代码假定它是。
+        fix:
+          en: Convert or rename that input; the code should pass the error on or decode lossily.
+          zh-Hans: 转换或重命名该输入；代码应当返回错误，或改用有损解码。
+      - &other-format
+        when: {seen: ['(missing field|unknown (field|variant)) ''\w+''|invalid type: \w+.*, expected']}
+        text:
+          en: A settings file or a service's response no longer has the fields that this version expects.
+          zh-Hans: 配置文件或服务端响应的字段与这个版本预期的不一致。
+        fix:
+          en: Update to the latest release, and compare your settings with its example.
+          zh-Hans: 更新到最新版本，并对照它的示例检查配置。
       - text:
           en: A file, folder or program that it needs does not exist.
           zh-Hans: 程序需要的文件、目录或外部命令不存在。
@@ -71,6 +90,8 @@ rules:
     match:
       - 'index out of bounds: the len is \d+|range (?:start|end) index \d+ out of range for slice|slice index starts at \d+ but ends|byte index \d+ is (?:out of bounds|not a char boundary)'
       - 'index outside of buffer: the area is|Trying to access position outside the buffer|(?:removal|insertion) index \(is \d+\) should be|source slice length \(\d+\) does not match destination'
+    catch_all: true
+    confidence: medium
     title:
       en: An index or slice was out of bounds
       zh-Hans: 下标或切片越界
@@ -89,7 +110,8 @@ rules:
           en: Slice at `char_indices()`; meanwhile, avoid non-ASCII text in that input.
           zh-Hans: 改用 `char_indices()` 取位置；临时可避免在该输入里使用非 ASCII 字符。
         when: {seen: [not a char boundary]}
-      - text:
+      - when: {seen: ['the len is 0\b|slice of length 0\b']}
+        text:
           en: The input is empty or shorter than the code assumes, and its length is not checked.
           zh-Hans: 输入为空或比预期短，而代码没有检查长度。
         fix:
@@ -110,6 +132,8 @@ rules:
   - id: rust.arithmetic
     match:
       - 'attempt to (?:add|subtract|multiply|negate|shift left|shift right) with overflow|(?-i:(?:^|'')attempt to (?:divide by zero|calculate the remainder with))'
+    catch_all: true
+    confidence: medium
     title:
       en: An integer overflowed or was divided by zero
       zh-Hans: 整数溢出或除以零
@@ -120,7 +144,6 @@ rules:
         fix:
           en: Avoid that case for now; the code needs `saturating_sub` or a check there.
           zh-Hans: 暂时避开这种情况；该处代码需要改用 `saturating_sub` 或先做判断。
-        when: {seen: ['subtract with overflow']}
       - text:
           en: A size or count is zero, or larger than the code allows for.
           zh-Hans: 某个尺寸或数量为零，或超出了代码预期的范围。
@@ -142,6 +165,8 @@ rules:
     match:
       - 'thread ''.*has overflowed its stack|fatal runtime error: stack overflow'
     explains: [native.abort, native.segfault, native.windows.stack-overflow]
+    catch_all: true
+    confidence: medium
     title:
       en: A thread's stack overflowed
       zh-Hans: 线程栈溢出
@@ -173,6 +198,7 @@ rules:
       - 'memory allocation of \d+ bytes fail'
       - '(?-i:^capacity overflow$|panicked at ''capacity overflow'')'
     explains: [native.abort, native.windows.fail-fast]
+    confidence: medium
     title:
       en: A memory allocation failed
       zh-Hans: 内存分配失败
@@ -208,6 +234,14 @@ rules:
       en: The Rust program panicked
       zh-Hans: Rust 程序发生了 panic
     causes:
+      - *other-format
+      - when: {seen: ['failed printing to stdout: Broken pipe']}
+        text:
+          en: The program reading its output, such as `head`, closed the pipe first. No data is lost.
+          zh-Hans: 读取其输出的程序（如 `head`）先关闭了管道，数据不会因此丢失。
+        fix:
+          en: Write to a file for now; the code should exit quietly on `BrokenPipe`.
+          zh-Hans: 暂时先输出到文件；代码应在遇到 `BrokenPipe` 时正常退出。
       - text:
           en: rustls has both of its crypto backends enabled, or neither.
           zh-Hans: rustls 的两个加密后端同时启用了，或者一个都没启用。
@@ -221,7 +255,6 @@ rules:
         fix:
           en: Try the latest release; the code must drop the first borrow before that call.
           zh-Hans: 先试试最新版本；代码需要在该调用之前释放前一次借用。
-        when: {seen: ['already (mutably )?borrowed']}
       - text:
           en: Async code ran outside a Tokio runtime, or blocking code inside one.
           zh-Hans: 异步代码在 Tokio 运行时之外执行，或者在运行时里执行了阻塞代码。

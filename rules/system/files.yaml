@@ -7,11 +7,34 @@ rules:
     ignore:
       - 'publickey|Permission denied, please try again|docker\.sock|Docker daemon'
     role: broad
+    confidence: medium
     title:
       en: Access to a file or device was denied
       zh-Hans: 没有权限访问文件或设备
     causes:
-      - text:
+      - when: {seen: ['(EACCES|Permission denied).*(/usr(/local)?/lib/node_modules|/\.npm/)']}
+        text:
+          en: npm's global folder or its cache belongs to root.
+          zh-Hans: npm 的全局目录或缓存属于 root。
+        fix:
+          en: Install Node.js with nvm, or run `npm config set prefix ~/.local`; after `sudo npm`, take back `~/.npm` with `chown`.
+          zh-Hans: 用 nvm 安装 Node.js，或运行 `npm config set prefix ~/.local`；如果用过 `sudo npm`，用 `chown` 把 `~/.npm` 改回自己。
+      - when: {seen: ['(bind|listen).*(:(80|443|53)\b.*Permission denied|Permission denied.*:(80|443|53)\b)']}
+        text:
+          en: Ports below 1024 need root or a capability.
+          zh-Hans: 1024 以下的端口需要 root 权限或相应的 capability。
+        fix:
+          en: Use a higher port, or grant `CAP_NET_BIND_SERVICE`.
+          zh-Hans: 改用更大的端口号，或授予 `CAP_NET_BIND_SERVICE`。
+      - when: {seen: ['/dev/(tty|input|uinput|hidraw|video|dri|kvm|i2c|gpio|bus/usb).*Permission denied|Permission denied.*/dev/(tty|input|uinput|hidraw|video|dri|kvm|i2c|gpio|bus/usb)']}
+        text:
+          en: This user is not in the group that owns the device.
+          zh-Hans: 当前用户不在该设备所属的用户组里。
+        fix:
+          en: Find the group with `ls -l` on the device, join it, and log in again.
+          zh-Hans: 用 `ls -l` 查看设备所属的组，加入该组后重新登录。
+      - when: {container: [docker, kubernetes], seen: ['volumes?:|-v \S+:|mount|挂载|\bP?UID\b|chown|mkdir']}
+        text:
           en: The mounted folder belongs to another user than the one in the container.
           zh-Hans: 挂载目录的属主和容器内的用户不一致。
         fix:
@@ -19,8 +42,9 @@ rules:
             Match the folder's owner to the container's UID, or set `--user`; with SELinux, add `:z`
             to the mount.
           zh-Hans: 把目录属主改成容器用户的 UID，或者指定 `--user`；启用了 SELinux 时给挂载加上 `:z`。
-        when: {container: [docker, kubernetes]}
-      - text:
+      - when: {seen: ['(denied|not permitted|拒绝访问).*(/(usr|opt|etc|var|root|Library)/|Program Files|[a-z]:\\+Windows|site-packages)|(/(usr|opt|etc|var|root|Library)/|Program Files).*(denied|not permitted)|\bsudo\b']}
+        unless: {seen: ['sh: \S+ Permission denied']}
+        text:
           en: >-
             This user may not write to or use that path: it is a system folder, or was created by
             root or an administrator.
@@ -28,14 +52,16 @@ rules:
         fix:
           en: Install and write to a folder that you own, or correct that path's owner.
           zh-Hans: 改用自己有权限的目录，或者修正该路径的属主。
-      - text:
+      - when: {seen: ['(sh: (line \d+: |\d+: )?|exec:? "?|execvp: )\S+ Permission denied|zsh: permission denied: |spawn \S+ EACCES|error=13,']}
+        text:
           en: The script or binary is not marked executable.
           zh-Hans: 脚本或程序没有可执行权限。
         fix:
           en: Run `chmod +x` on it.
           zh-Hans: 对它执行 `chmod +x`。
         unless: {os: windows, seen: ['WinError|[A-Z]:\\']}
-      - text:
+      - when: {seen: ['WinError 5\].*->|Errno 13\] Permission denied: ''[a-z]:|EPERM: .*(rename|unlink|rmdir)']}
+        text:
           en: >-
             On Windows, the file is open in another program or blocked by antivirus software, or the
             path is a folder.
@@ -57,6 +83,7 @@ rules:
     match:
       - 'because it is being used by another process|另一个程序正在使用此文件|檔案正由另一個程序使用|WinError 32\]|\(os error 32\).*process'
       - ': (Text file busy|文本文件忙)|EBUSY: resource busy or locked'
+    confidence: medium
     title:
       en: The file is in use
       zh-Hans: 文件被占用
@@ -172,6 +199,7 @@ rules:
       - 'The system cannot find the (?:file|path) specified|系统找不到指定的(?:文件|路径|档案)'
     ignore: ['Errno|ENOENT|NotFound|cannot find -l|shared (?:object|library)|共享|\.h(?:pp)?\b|\.(?:c|cc|cpp|cu|cuh)\b|WinError|Cannot run program|bad interpreter|(?:\benv|make(?:\[\d+\])?): ''?[\w.+-]+''?: (?:No such|没有那个)']
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: A file or folder was not found
@@ -189,13 +217,13 @@ rules:
         fix:
           en: Repeat those steps and watch for errors, or try the latest release.
           zh-Hans: 重做这些步骤并留意报错，或换用最新版本。
-      - text:
+      - when: {seen: ['(fork/exec|exec:|execvp|spawn|failed to (run|execute|start)|Error running \w+ command).*(No such file|cannot find the file)']}
+        text:
           en: A program that it starts is not installed, or not on `PATH`.
           zh-Hans: 它要调用的程序没有安装，或不在 `PATH` 里。
         fix:
           en: Install the prerequisites, and open a new terminal.
           zh-Hans: 装好所需的程序后重新打开终端。
-    ask: [os]
     labels: [system]
     examples:
       match:
@@ -272,3 +300,29 @@ rules:
       no_match:
         - 'app.tar.gz: gzip compressed data, from Unix'
       source: 'reproduced: gzip 1.12'
+
+  - id: system.io-error
+    match:
+      - '(?:: |\] )Input/output error'
+    ignore:
+      - '/dev/(?:tty|pts)|ioctl|termios|stdin|stdout|ALSA|ffmpeg|rtmp|rtsp'
+    role: broad
+    catch_all: false
+    confidence: medium
+    title:
+      en: The disk failed to read or write
+      zh-Hans: 磁盘读写失败
+    causes:
+      - text:
+          en: The disk, its cable or a network or shared mount failed beneath the program.
+          zh-Hans: 程序底层的磁盘、数据线，或者网络盘、共享目录出了故障。
+        fix:
+          en: Look for I/O errors in `dmesg`, and try with the data on another, local disk.
+          zh-Hans: 在 `dmesg` 里查找 I/O 错误，并把数据换到另一块本地磁盘上试试。
+    labels: [system]
+    examples:
+      match:
+        - 'what(): Failed to sync database: Input/output error'
+      no_match:
+        - The input/output error rate is low.
+      source: 'report: https://github.com/monero-project/monero/issues/3330'

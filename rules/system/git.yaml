@@ -110,3 +110,25 @@ rules:
       no_match:
         - 'Receiving objects: 100% (134/134), done.'
       source: 'report: https://github.com/haveno-dex/haveno/issues/71'
+
+  - id: system.git.submodule-commit
+    match:
+      - 'upload-pack: not our ref [0-9a-f]{7}|Fetched in submodule path ''.*'', but it did not contain'
+    when: {seen: ['submodule']}
+    title:
+      en: A submodule points at a commit that its repository lacks
+      zh-Hans: 子模块指向的提交在它的仓库里不存在
+    causes:
+      - text:
+          en: That commit was never pushed or was rewritten, or the submodule's address has changed.
+          zh-Hans: 这个提交没有推送过或被改写了，也可能是子模块的地址变了。
+        fix:
+          en: Run `git submodule sync --recursive` and update again. If it still fails, the project must push the commit or move the pointer.
+          zh-Hans: 运行 `git submodule sync --recursive` 后重新更新；如果仍然失败，需要项目方推送该提交或更新子模块指针。
+    labels: [install]
+    examples:
+      match:
+        - "fatal: Fetched in submodule path 'external/qtkeychain', but it did not contain 35c4f40186a6ac3260982256e846bb0774ea91de. Direct fetching of that commit failed."
+      no_match:
+        - "Submodule path 'external/qtkeychain': checked out '35c4f40186a6'"
+      source: 'report: https://github.com/BelledonneCommunications/linphone-desktop/issues/920'

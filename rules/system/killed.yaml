@@ -9,6 +9,7 @@ rules:
       - '(?:Reason|Status|State)"?: "?OOMKilled|\d/\d OOMKilled|"OOMKilled": ?true|session crashed after using all available RAM'
       - 'Loading checkpoint shards.*\^C$'
       - 'line \d+: \d+ (?-i:Killed)\b'
+      - '\b(Exited|Restarting) \(137\)|"ExitCode": ?137\b'
     ignore: ['(sending|send|closing|forcefully).*SIGKILL']
     role: symptom
     confidence: medium
@@ -18,6 +19,7 @@ rules:
       zh-Hans: 进程被系统强制结束
     causes:
       - when: {os: macos}
+        unless: {seen: ['python|\.py\b|docker|memory|内存']}
         text:
           en: If it dies at once, macOS rejected the binary's code signature.
           zh-Hans: 如果一启动就被结束，通常是 macOS 拒绝了这个程序的代码签名。
@@ -39,6 +41,6 @@ rules:
     ask: [memory]
     labels: [out-of-memory]
     examples:
-      match: ["bash: line 1: 11688 Killed                  bash -c 'kill -KILL $$'", "Killed", "已杀死"]
+      match: ["bash: line 1: 11688 Killed                  bash -c 'kill -KILL $$'", "Killed", "已杀死", 3f1c2a9d7e10 app "run" 2 minutes ago Exited (137) 5 seconds ago]
       no_match: ["The player was killed by a zombie"]
       source: "reproduced: bash 5.2"

@@ -67,10 +67,19 @@ rules:
     ignore:
       - 'static TLS'
     role: broad
+    catch_all: false
+    confidence: medium
     title:
       en: The system refused to allocate memory
       zh-Hans: 系统无法分配内存
     causes:
+      - when: {seen: ['\bmlock|locking page|lock memory']}
+        text:
+          en: The limit on locked memory is reached, which is no shortage of RAM.
+          zh-Hans: 达到了锁定内存的上限，并不是内存不足。
+        fix:
+          en: Raise `ulimit -l` (`LimitMEMLOCK` for a service, `--ulimit memlock=-1` for Docker).
+          zh-Hans: 调高 `ulimit -l`（服务用 `LimitMEMLOCK`，Docker 用 `--ulimit memlock=-1`）。
       - text:
           en: RAM and swap are used up, or the container's memory limit is reached.
           zh-Hans: 内存和 swap 已经用完，或者达到了容器的内存上限。

@@ -11,10 +11,26 @@ rules:
       - 'make(\[\d+\])?: (?P<command>[\w.+-]+): (No such file or directory|没有那个文件或目录)$'
       - 'Command ''(?P<command>[\w.+-]+)'' not found, (but can be installed|did you mean)|error: no such (sub)?command: ''[\w-]+'''
     role: broad
+    catch_all: false
+    confidence: medium
     title:
       en: A command was not found
       zh-Hans: 找不到命令
     causes:
+      - when: {seen: ['''(?-i:[A-Z][A-Z_]+|\.|export|rm|cp|sh|bash|source)'' ?(is not recogni|不是内部)']}
+        text:
+          en: The script is written for a Unix shell, and Windows ran it with `cmd`.
+          zh-Hans: 脚本是为 Unix shell 写的，而 Windows 用 `cmd` 来运行它。
+        fix:
+          en: Run it in Git Bash or WSL; in an npm script, set variables with `cross-env`.
+          zh-Hans: 在 Git Bash 或 WSL 里运行；npm 脚本里的环境变量改用 `cross-env` 设置。
+      - when: {seen: ['\b(vite|tsc|webpack(-dev-server)?|react-scripts|vue-cli-service|next|nuxt|cross-env|rimraf|electron|nest|husky|rollup|ts-node)(''? ?(is not recogni|不是内部)|: (command )?not found)']}
+        text:
+          en: That command comes with the project's npm packages, which are not installed, or were installed without the development ones.
+          zh-Hans: 这个命令来自项目的 npm 依赖，而依赖没有安装，或安装时跳过了开发依赖。
+        fix:
+          en: Run `npm install --include=dev` in the project's folder.
+          zh-Hans: 在项目目录里运行 `npm install --include=dev`。
       - text:
           en: '{command|The program} is not installed, or the step that installs it failed.'
           zh-Hans: 没有安装这个程序，或者安装它的那一步失败了。
@@ -27,13 +43,13 @@ rules:
         fix:
           en: Add the folder to `PATH` or activate the environment, in a new terminal.
           zh-Hans: 把目录加入 `PATH` 后重新打开终端，或者先激活环境。
-      - text:
+      - unless: {os: [linux, macos], seen: ['command not found|: not found|未找到命令|\$PATH|''(?-i:[A-Z][A-Z_]+|\.|export|rm|cp|sh|bash|source)'' ?(is not recogni|不是内部)']}
+        text:
           en: On Windows, the command may be written for a Linux shell, or a space in its path splits it.
           zh-Hans: 在 Windows 上，也可能这条命令是给 Linux shell 写的，或者路径里的空格把它截断了。
         fix:
           en: Run it in Git Bash or WSL, or use a path without spaces.
           zh-Hans: 改在 Git Bash 或 WSL 里运行，或者换一个没有空格的路径。
-        unless: {os: [linux, macos], seen: ['command not found|: not found|未找到命令|\$PATH']}
     labels: [system]
     examples:
       match:

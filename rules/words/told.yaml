@@ -7,6 +7,7 @@ rules:
       - '\b(gpu memory|vram) (is |was )?(not enough|insufficient|exhausted|overflow)'
       - '\b(not enough|insufficient) ((gpu|cuda|video) (memory|ram)|vram)\b'
     role: words
+    catch_all: false
     confidence: medium
     explains: [words.memory, words.crash]
     title:
@@ -50,7 +51,7 @@ rules:
       en: The program ran out of memory
       zh-Hans: 内存不足
     causes:
-      - when: {seen: ['\bgpus?\b|cuda|batch|显卡|显存|训练|微调|\btrain|fine-?tun|\b[345]0[6-9]0\b|\b[avh][18]00\b']}
+      - when: {seen: ['\bgpus?\b|cuda|显卡|显存|微调|fine-?tun|\b[345]0[6-9]0\b|\b[avh][18]00\b']}
         text:
           en: If it is GPU memory, the batch size, input length or model is too large for the card.
           zh-Hans: 如果指的是显存，说明 batch size、输入长度或模型对这张显卡来说太大。
@@ -138,7 +139,16 @@ rules:
       en: The program exited without an error message
       zh-Hans: 程序没有报错就退出了
     causes:
-      - text:
+      - when: {seen: ['\b(docker|container|pod)\b.*(exits|quits|stops) (immediately|right away)|容器.*(立即|马上|直接|就)退出', 'docker run']}
+        unless: {seen: ['docker run.* -d?it\b|Error|Exception']}
+        text:
+          en: A container ends when its main process does, as a program that reads its console does when it has no terminal.
+          zh-Hans: 容器会随主进程一起结束；需要读取控制台输入的程序在没有终端时就会退出。
+        fix:
+          en: Try `docker run -it`, and read `docker logs`.
+          zh-Hans: 试试 `docker run -it`，并查看 `docker logs`。
+      - when: {seen: ['(loading|加载)\W*(the )?(model|checkpoint|weights|模型|权重)|(模型|权重)加载|(memory|ram)( usage)? (is |gets |goes )?(full|up to|to 100|maxe)|内存.{0,4}(占满|满了|100)']}
+        text:
           en: The system may have ended it for lack of memory, which leaves no message.
           zh-Hans: 可能是内存不足被系统结束，这种情况不会留下报错。
         fix:
@@ -150,7 +160,7 @@ rules:
         fix:
           en: Run it from a terminal and note the exit code; try a fresh install of the versions that the project names.
           zh-Hans: 在终端里运行并记下退出码；再按项目指定的版本重新安装试试。
-    ask: [log, os]
+    ask: [log]
     examples:
       match: ["加载完模型程序就直接退出了，没有任何提示", "The script exits without any error after loading the model."]
       no_match: ["希望下载完成后可以自动退出"]
@@ -168,22 +178,21 @@ rules:
       en: The program crashed
       zh-Hans: 程序崩溃
     causes:
-      - text:
+      - when: {seen: ['pyinstaller|nuitka|signed apk|after packaging|打包(成|后|之后|以后|出)']}
+        text:
           en: 'The packaged or release build lacks something that the debug run has: classes removed by obfuscation, a data file or a library.'
           zh-Hans: 打包后的程序缺少调试时才有的东西：被混淆掉的类、数据文件或依赖库。
         fix:
           en: Run it from a terminal or read logcat to see what is missing, and add keep rules or bundle it.
           zh-Hans: 从命令行运行或查看 logcat，看缺的是什么，再添加混淆保留规则或把它打包进去。
-        when: {seen: ['打包|pyinstaller|signed apk|after packaging']}
-      - when: {seen: ['混淆|proguard|\bR8\b|minif|obfuscat|release ?(build|包)']}
+      - when: {seen: ['混淆|proguard|\bR8\b|minifyEnabled|obfuscat|release ?包']}
         text:
           en: Obfuscation (ProGuard or R8) removed or renamed classes that are used through reflection or JNI.
           zh-Hans: 混淆（ProGuard 或 R8）删除或重命名了通过反射、JNI 使用的类。
         fix:
           en: Add the library's keep rules, or confirm it by setting `minifyEnabled false`.
           zh-Hans: 加上该库的 keep 规则，或先设置 `minifyEnabled false` 确认。
-      - when: {seen: ['\bmods?\b|\bmodpack|\bforge\b|\bfabric\b|模组|整合包.*游戏|游戏.*整合包']}
-        text:
+      - text:
           en: A mod may not be made for this version of the game or its loader, or may clash with another mod.
           zh-Hans: 某个模组可能不适用于当前的游戏或加载器版本，或者与其他模组冲突。
         fix:
@@ -196,35 +205,26 @@ rules:
         fix:
           en: See whether it still crashes with an English locale.
           zh-Hans: 把语言和区域格式临时改成英语，看看是否还会崩溃。
-      - when: {seen: ['黑框|黑窗口|命令行窗口|(console|cmd|black) window|双击|double[ -]click']}
+      - when: {seen: ['黑框|黑窗口|一闪而过|(console|cmd|black) window.*(flash|closes|disappears)']}
         text:
           en: If a console window flashes and closes, it may be a command-line program, or its error vanishes with the window.
           zh-Hans: 如果是命令行窗口一闪而过，它可能本来就是命令行程序，也可能是报错随窗口一起消失了。
         fix:
           en: Open a terminal in its folder, and start it from there.
           zh-Hans: 在程序所在目录打开终端，从终端里启动它。
-      - when: {os: windows, seen: ['(on|at) (start-?up|launch|start)\b|一(打开|启动|运行|开)就|启动(时|后|就)']}
-        text:
+      - text:
           en: A runtime that it needs, such as .NET or the Visual C++ Redistributable, may be missing.
           zh-Hans: 可能缺少它需要的运行库，如 .NET 或 Visual C++ 运行库。
         fix:
           en: Install the README's prerequisites; Event Viewer's Application log names the module that failed.
           zh-Hans: 安装 README 要求的运行库；事件查看器的“应用程序”日志里能看到出错的模块。
-      - when: {seen: ['\b(after|since)\b[^.]*\b(updat|upgrad)|\b(updated|upgraded|(updat|upgrad)ing) (to|from)\b|\b(I|just) (updated|upgraded)|\b(latest|last|recent) update|更新|升级|升到']}
-        text:
+      - text:
           en: Settings or cached data from the previous version may not suit the new one, or the new one has a regression.
           zh-Hans: 旧版本留下的配置或缓存可能与新版本不兼容，也可能是新版本引入的问题。
         fix:
           en: Back up the settings and start with fresh ones, and note the last version that worked.
           zh-Hans: 备份配置后用全新的配置启动，并记下最后一个正常的版本。
-      - when: {seen: ['\b(large|big|huge)\b|大文件|大图|很大|太大']}
-        text:
-          en: It may run out of memory on large input.
-          zh-Hans: 输入较大时可能会耗尽内存。
-        fix:
-          en: See whether a smaller input works.
-          zh-Hans: 换一个更小的输入试试。
-    ask: [log, os]
+    ask: [log]
     examples:
       match: ["一点导出按钮就闪退", "The app crashes when I rotate the screen."]
       no_match: ["Add a crash reporter", "现在不会闪退了"]
@@ -247,7 +247,6 @@ rules:
         fix:
           en: Look in its protection history, and unpack or install the program again.
           zh-Hans: 查看杀毒软件的拦截记录，然后重新解压或安装。
-        when: {os: windows}
       - text:
           en: A runtime or library that it needs may be missing.
           zh-Hans: 可能缺少它需要的运行库。
@@ -260,7 +259,7 @@ rules:
         fix:
           en: Rename its settings folder, and start it again.
           zh-Hans: 把它的配置目录改个名，再启动试试。
-    ask: [log, os]
+    ask: [log]
     examples:
       match:
         - 'The app won''t start on my laptop.'
@@ -349,7 +348,6 @@ rules:
         fix:
           en: Return the clocks to their defaults, and run a memory test.
           zh-Hans: 恢复默认频率，并做一次内存检测。
-    ask: [os]
     examples:
       match: ["I get a BSOD when I plug the adapter in.", "一开启虚拟网卡电脑就蓝屏"]
       no_match: ["The player shows a blue screen for the first frame."]
