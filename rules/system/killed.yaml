@@ -41,6 +41,6 @@ rules:
     ask: [memory]
     labels: [out-of-memory]
     examples:
-      match: ["bash: line 1: 11688 Killed                  bash -c 'kill -KILL $$'", "Killed", "已杀死", 3f1c2a9d7e10 app "run" 2 minutes ago Exited (137) 5 seconds ago]
+      match: ["bash: line 1: 11688 Killed                  bash -c 'kill -KILL $$'", "Killed", "已杀死", "`docker ps -a` shows `Exited (137) 5 seconds ago`."]
       no_match: ["The player was killed by a zombie"]
       source: "reproduced: bash 5.2"
