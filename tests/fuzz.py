@@ -1,6 +1,6 @@
 """Coverage-guided fuzzing of the parsers. Needs atheris.
 
-python -m tests.fuzz issue|config|jsonl -max_total_time=60
+python -m tests.fuzz issue|traces|config|jsonl -max_total_time=60
 """
 
 import contextlib
@@ -17,6 +17,7 @@ with atheris.instrument_imports(include=["bot"]):
     from bot.rules import bundle
     from bot.rules.config import ConfigFile, load_config
     from bot.tools.jsonl import read_issues
+    from tests.core.read.traces.samples import LOGS, check_traces
 
 SCRATCH = tempfile.TemporaryDirectory()
 
@@ -27,6 +28,10 @@ def issue(data):
     issue = Issue(title=title, body=body, comments=[comment], attachments=[log])
     comment = triage(issue, explain=True).comment
     assert comment is None or len(comment.encode()) < 65_536
+
+
+def traces(data):
+    check_traces(data.decode(errors="replace"))
 
 
 def config(data):
@@ -43,6 +48,8 @@ def jsonl(data):
 
 def seeds(target):
     examples = [rule.examples.match[0] for rule in load_config().rules.values()]
+    if target is traces:
+        return list(LOGS.values())
     if target is config:
         return [path.read_text("utf-8")[:3000] for path in bundle.RULES.rglob("*.yaml")]
     if target is jsonl:
@@ -51,7 +58,7 @@ def seeds(target):
 
 
 if __name__ == "__main__":
-    target = {"issue": issue, "config": config, "jsonl": jsonl}[sys.argv[1]]
+    target = {"issue": issue, "traces": traces, "config": config, "jsonl": jsonl}[sys.argv[1]]
     corpus = Path(SCRATCH.name, "corpus")
     corpus.mkdir()
     for number, seed in enumerate(seeds(target)):

@@ -96,12 +96,11 @@ def _candidates(index: int, lines: Sequence[Line], traces: Sequence[Trace]) -> I
     for trace in traces[:2]:
         if _adjoins(index, lines, trace) and not (named and trace.exception):
             yield trace
-    if named:
-        # The reporter gave the exception in one place and its frames in another.
-        yield from (t for t in traces if t.head is None and t.runtime != "native")
-        return
-    yield from (trace for trace in traces if _is_dump(trace, lines))
-    if line.kind is Kind.PROSE and len({trace.root for trace in traces}) == 1:
+    if not named:
+        yield from (trace for trace in traces if _is_dump(trace, lines))
+    # The reporter gave the message in one place and its frames in another.
+    yield from (t for t in traces if t.head is None and t.runtime != "native")
+    if line.kind is Kind.PROSE and not named and len({trace.root for trace in traces}) == 1:
         yield traces[0]
 
 

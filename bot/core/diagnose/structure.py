@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.core.read.marks import FRAMES, LINKS, NON_PYTHON_FRAMES, Mark
-from bot.core.read.report import Line, is_warning, states_a_failure
-from bot.core.read.traces import Link
+from bot.core.read.marks import FRAMES, Mark
+from bot.core.read.report import Line, is_warning, read_traces, states_a_failure
+from bot.core.read.traces import Link, Trace
 
 __all__ = ["Crash", "Link", "Place", "find_crashes", "is_warning"]
 
@@ -27,11 +27,13 @@ class Crash:
     aside: bool = False
     """Printed and ignored by the runtime."""
 
-    def extend(self, index: int, link: Link) -> None:
-        self.last = index
+    def joined(self, later: "Crash", link: Link) -> "Crash":
+        self.last = later.last
         self.links.add(link)
-        if link in (Link.CAUSE, Link.RAISED_DURING):
-            self.root = index
+        self.traced |= later.traced
+        if link is Link.CAUSE:
+            self.root = later.root
+        return self
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,37 +43,38 @@ class Place:
     """The exception or error line that this line is, or continues."""
 
 
-def find_crashes(lines: Sequence[Line]) -> dict[int, Place]:
+def find_crashes(lines: Sequence[Line], traces: Sequence[Trace] | None = None) -> dict[int, Place]:
+    """`traces` are those of `lines`, if they have been parsed already."""
     places: dict[int, Place] = {}
-    crash: Crash | None = None
-    link: Link | None = None
-    frames = aside = in_message = False
+    for outermost in read_traces(lines) if traces is None else traces:
+        places |= _chain(outermost)
+    crash, in_message = None, False
     for index, line in enumerate(lines):
-        marks = line.marks
         if index and line.block != lines[index - 1].block:
-            crash, link, frames, aside, in_message = None, None, False, False, False
-        if not (marks or in_message):
-            continue
-        link = next((LINKS[mark] for mark in LINKS if mark in marks), link)
-        aside = aside or Mark.ASIDE in marks
-        if states_a_failure(line):
-            if crash and not link:
-                link = _implied_link(lines[crash.last], line, in_message)
-            if crash and link:
-                crash.extend(index, link)
-            else:
-                crash = Crash(index, index, index, aside=aside)
-            crash.traced = crash.traced or frames
-            places[index] = Place(crash, index)
-            link, frames, aside, in_message = None, False, False, True
-        elif not marks.isdisjoint(_ENDS_A_MESSAGE):
+            crash, in_message = None, False
+        if index in places or states_a_failure(line):
+            own = places[index].crash if index in places else Crash(index, index, index)
+            alone = own.first == own.last
+            link = _implied_link(lines[crash.last], line, in_message) if crash and alone else None
+            crash = crash.joined(own, link) if crash and link else own
+            places[index], head, in_message = Place(crash, index), index, True
+        elif not line.marks.isdisjoint(_ENDS_A_MESSAGE):
             in_message = False
-            frames = frames or Mark.PYTHON_FRAME in marks
-            if crash and marks & NON_PYTHON_FRAMES:
-                crash.traced = True
-        elif crash and in_message and index - crash.last <= _MESSAGE_LINES:
-            places[index] = Place(crash, crash.last)
+        elif crash and in_message and index - head <= _MESSAGE_LINES:
+            places[index] = Place(crash, head)
     return places
+
+
+def _chain(outermost: Trace) -> dict[int, Place]:
+    chain = list(outermost.chain())
+    heads = [trace.head for trace in chain if trace.head is not None]
+    if not heads:
+        return {}
+    root = heads[-1] if outermost.root.head is None else outermost.root.head
+    links = {trace.link for trace in chain if trace.link}
+    traced = any(trace.frames for trace in chain)
+    crash = Crash(min(heads), max(heads), root, links, traced, outermost.aside)
+    return {head: Place(crash, head) for head in heads}
 
 
 def _implied_link(head: Line, line: Line, adjacent: bool) -> Link | None:

@@ -14,7 +14,16 @@ from bot.model import Attachment, Issue
 from bot.text.folding import fold
 
 _PRINTED = (
-    FAILURES | FRAMES | {Mark.WARNING, Mark.INFO, Mark.OUTPUT, Mark.RAISED_FROM, Mark.RAISED_DURING}
+    FAILURES
+    | FRAMES
+    | {
+        Mark.WARNING,
+        Mark.INFO,
+        Mark.OUTPUT,
+        Mark.TEST_FAILURE,
+        Mark.RAISED_FROM,
+        Mark.RAISED_DURING,
+    }
 )
 _NOT_BOILERPLATE = _PRINTED | {Mark.ERROR, Mark.VOICE}
 _TAGGED_ERROR = re.compile(

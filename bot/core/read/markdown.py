@@ -21,6 +21,10 @@ _TASK = re.compile(r"(?:[-*+]|[0-9]+\.) \[([ xX]?)\] ?")
 _BULLET = re.compile(r"[-*+•] +")
 _IMAGE = re.compile(r"!\[[^\]]{0,300}+\]\([^)]{0,2000}+\)")
 _LINK = re.compile(r"\[([^\[\]]{0,500}+)\]\((?:https?:|file:|vscode|\.{0,2}/|url)[^)]{0,2000}+\)")
+# Notebooks link each frame's file, and the link is copied with the traceback.
+_EDITOR_LINK = re.compile(
+    r"\[([^\[\]]{1,500}+)\]\((?:https://localhost:8080/#|file:|vscode)[^)]{0,2000}+\)"
+)
 _SUMMARY = re.compile(r"<summary>.{0,300}?</summary>")
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TAG = re.compile(
@@ -99,6 +103,8 @@ def _without_comments(text: str, in_comment: bool, closers_left: int) -> tuple[s
 
 
 def _inside_fence(text: str) -> str:
+    if "](" in text:
+        text = _EDITOR_LINK.sub(r"\1", text)
     return _unescape(text.replace("<code>", "").replace("</code>", ""))
 
 

@@ -24,6 +24,7 @@ class Mark(StrEnum):
     EXCEPTION = "exception"
     PANIC = "panic"
     COMPILER_ERROR = "compiler-error"
+    TEST_FAILURE = "test-failure"
     ERROR = "error"
     EXCEPTION_NAME = "exception-name"
     PYTHON_FRAME = "python-frame"
@@ -71,6 +72,11 @@ _THROWN = (
     r"(?-i:(?:[\w$]+(?:\.|::))*(?:_?[A-Z]\w*(?:Error|Exception|Interrupt|Fault)|Exception"
     r"|StopIteration|EnforceNotMet))"
 )
+# R names the call, and sets its colon apart.
+_R_ERROR = (
+    r"^(?-i:Error in |错误于 ?)(?:[\w.:$']+[(\[].*|\S+ [-+*/%<]\S* .*|\S+\$\S+|(?:if|while) \(.*)"
+    r"(?: :(?: |$)|\): )|^Error in '[\w.:]+\(\)':$"
+)
 
 SHAPES = {
     # Failures
@@ -84,6 +90,7 @@ SHAPES = {
         r"|\bunhandled (?:exception|rejection)\b[^.]*(?::|\. ) ?\S|未经处理的异常|\bwhat\(\): "
         r"|^\S+\.rb:\d+:in .*\((?-i:[A-Z][\w:]*)\)$|\bInvariant Violation: "
         r"|terminate called |terminating (?:app )?(?:with|due to) uncaught"
+        rf"|{_R_ERROR}|{php.THROWN}|{lua.THROWN}"
     ),
     Mark.PANIC: (
         rf"(?:{_START}|\")(?-i:panic|fatal error): |{rust.PANIC}"
@@ -97,6 +104,17 @@ SHAPES = {
         r"|\berror\[E\d+\]|\b(?-i:error (?:C|CS|LNK|TS|MSB|NU|NETSDK)\d+)\b|^(?-i:e): \S+\.kts?\b"
         r"|\bundefined reference to\b|\bld(?:\.\w+)?: (?:error:|cannot |symbol|library not)"
         r"|^CMake Error\b|\.java:\[\d+,\d+\] |^\S+\.go:\d+:\d+: |^\w+ fatal ?: "
+    ),
+    Mark.TEST_FAILURE: (
+        # Boost.Test, GoogleTest, Catch2 and XCTest print as compilers do, for editors to follow.
+        r"[\d)]: (?:fatal )?error:? in \"[^\"]+\": |^\*\*\* \d+ failures? (?:is |are )?detected"
+        r"|:\d+: (?:Failure|FAILED:)$|\): error: (?:Value of|Expected equality|Expected: )"
+        r"|^(?:\d+: )?\[ FAILED \] |:\d+: error: (?:-\[\S+ test|\S+\.test\w+ : )"
+        # pytest, unittest, Go, Cargo, CTest, Maven, Gradle, Jest and RSpec
+        r"|^(?-i:FAILED) \S+::|^E assert |^(?-i:FAIL): \w+ \([\w.]+\)|^(?-i:FAILED) \(failures="
+        r"|^--- FAIL: |^test \S+ \.\.\. FAILED|^test result: FAILED|^The following tests FAILED"
+        r"|\bTest #\d+: .*\*\*\*Failed|<<< FAILURE!|^\S+ > .+ (?-i:FAILED)$"
+        r"|^(?-i:FAIL) \S+\.(?:test|spec)\.\w+|^Failure/Error: "
     ),
     Mark.ERROR: (
         r"(?:^|[\s\[:|])(?:error|fatal|critical|severe|failure|错误|失败)(?: ?[:!\]]| in\b.*:) ?\S"
@@ -114,7 +132,7 @@ SHAPES = {
     Mark.WARNING: (
         r"(?-i:\b\w*Warning|\bWARN(?:ING)?\b|^W\d{4} |\bW \S+:\d+\]|(?:^|\d )W[ /]\S+[:\]]"
         r"|\[W[ \d\]])|(?:^|[:\[] ?)(?:warn|warning|警告)(?: ?[:\]]| #?\w?\d+)|\blevel=warn"
-        r"|^npm warn\b"
+        r"|^npm warn\b|(?:^|PHP )(?-i:Notice|Deprecated|Strict Standards): .*\.php\b"
     ),
     Mark.INFO: (
         r"(?-i:\b(?:INFO|DEBUG|TRACE)\b|^I\d{4} |\bI \S+:\d+\])|\blevel=(?:info|debug)|\[info\]"
@@ -166,7 +184,8 @@ def _shapes() -> PatternSet:
 
 @lru_cache(maxsize=1024)
 def _named(patterns: tuple[str, ...]) -> frozenset[Mark]:
-    return frozenset(_NAMES[pattern] for pattern in patterns)
+    marks = frozenset(_NAMES[pattern] for pattern in patterns)
+    return marks - {Mark.COMPILER_ERROR} if Mark.TEST_FAILURE in marks else marks
 
 
 def marks_of(folded: str, *, loose: bool = False) -> frozenset[Mark]:

@@ -94,17 +94,17 @@ class Report:
 def read_traces(lines: Sequence[Line]) -> list[Trace]:
     traces: list[Trace] = []
     stop = 0
-    for _, block in groupby(lines, attrgetter("block")):
-        marks = [line.marks for line in block]
+    for _, post in groupby(lines, attrgetter("source")):
+        marks = [line.marks for line in post]
         start, stop = stop, stop + len(marks)
         if not all(map(_OF_A_TRACE.isdisjoint, set(marks))):
             traces += _traces_in(lines, range(start, stop))
     return traces
 
 
-def _traces_in(lines: Sequence[Line], block: range) -> list[Trace]:
+def _traces_in(lines: Sequence[Line], post: range) -> list[Trace]:
     marked: dict[Mark, list[int]] = defaultdict(list)
-    for index in block:
+    for index in post:
         for mark in lines[index].marks:
             marked[mark].append(index)
     failures = {i for mark in FAILURES for i in marked[mark] if states_a_failure(lines[i])}
@@ -112,6 +112,6 @@ def _traces_in(lines: Sequence[Line], block: range) -> list[Trace]:
     for mark, parser in PARSERS.items():
         if marked[mark]:
             runtime = mark.removesuffix("-frame")
-            traces += parser.parse(Log(runtime, lines, block, marked[mark], failures))
+            traces += parser.parse(Log(runtime, lines, post, marked[mark], failures))
     links = {index: link for mark, link in LINKS.items() for index in marked[mark]}
     return chained(traces, lines, failures, links, set(marked[Mark.ASIDE]))

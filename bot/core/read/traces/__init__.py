@@ -6,7 +6,7 @@ one, finds where a frame starts in a line that has lost its line breaks.
 
 import re
 
-from bot.core.read.traces import chains, java, native, node, python
+from bot.core.read.traces import chains, dotnet, go, java, native, node, php, python, ruby, rust
 from bot.core.read.traces.model import Link, Trace, TraceFrame
 
 __all__ = [
@@ -19,30 +19,32 @@ __all__ = [
     "starts_a_record",
 ]
 
-_RECORD = "|".join(part.RECORD for part in (python, java, node, native, chains))
-_BEFORE_RECORD = re.compile(rf"(?<=\S) ?(?={python.HEADER})| (?={_RECORD})")
-# Most lines hold no record, and finding that out from a literal is many times as fast.
-_RECORD_HINT = re.compile(r' (?:File "|at |Caused by: |---> |#[0-9]|During h|The above)')
+_RECORD = "|".join(
+    part.RECORD for part in (python, java, dotnet, node, go, rust, native, ruby, php, chains)
+)
+_BEFORE_RECORD = re.compile(rf" (?={_RECORD})")
+# A progress bar leaves no space before a traceback.
+_BEFORE_HEADER = re.compile(rf"(?<=\S) ?(?={python.HEADER})")
 _AFTER_FRAME = re.compile(r" (?=[\w.]{0,80}(?:Error|Exception|Interrupt)(?:: |$))")
 _OPENING = re.compile(r'\s*(?:File "|at |Traceback|Caused by|#[0-9]+ )')
-_IN_A_TRACE = re.compile(
-    rf"^\s+\S|^│|^goroutine [0-9]|#[0-9]+ +(?:0x|pc )|{python.HEADER}|{_RECORD}"
-)
+_IN_A_TRACE = re.compile(rf"^\s+\S|^│|#[0-9]+ +(?:0x|pc )|{python.HEADER}|{_RECORD}")
 
-ESCAPED_BREAK = re.compile(r'\\n(?:\\t| +File \\?"| +at )')
+ESCAPED_BREAK = re.compile(r'\\n(?:\\t| +File \\?"| +at |#[0-9]+ )')
 """A line break before a frame, in a trace that was printed as a string literal."""
 
 
 def split_records(text: str) -> list[str]:
     """A trace that lost its line breaks gets them back."""
-    whole = not (_RECORD_HINT.search(text) or "Traceback (" in text)
-    return [
-        record
-        for piece in ([text] if whole else _BEFORE_RECORD.split(text))
-        for record in (
-            _AFTER_FRAME.split(piece, maxsplit=1) if piece.startswith('File "') else [piece]
-        )
-    ]
+    records = _BEFORE_RECORD.split(text)
+    if "Traceback (" in text:
+        records = [part for record in records for part in _BEFORE_HEADER.split(record)]
+    if 'File "' in text:
+        records = [part for record in records for part in _split_off_exception(record)]
+    return records
+
+
+def _split_off_exception(record: str) -> list[str]:
+    return _AFTER_FRAME.split(record, maxsplit=1) if record.startswith('File "') else [record]
 
 
 def starts_a_record(text: str) -> bool:

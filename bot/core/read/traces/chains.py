@@ -1,8 +1,9 @@
 """Join the exceptions that are printed as one chain."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
-from bot.core.read.traces.log import Text, thrown
+from bot.core.read.traces.log import Text, thrown, together
 from bot.core.read.traces.model import Link, Trace
 
 # What a logger may have put before the part that matters.
@@ -15,10 +16,19 @@ LINKS = {
     ),
 }
 ASIDE = rf"{START}(?:Exception ignored (?:in|on)\b|Suppressed: |Error in atexit)"
-RECORD = "|".join(["Caused by: ", "---> [A-Z]", LINKS[Link.RAISED_FROM], LINKS[Link.RAISED_DURING]])
+RECORD = "|".join(
+    [
+        "Caused by: ",
+        "Suppressed: ",
+        "---> [A-Z]",
+        LINKS[Link.RAISED_FROM],
+        LINKS[Link.RAISED_DURING],
+    ]
+)
 
 
-_MAX_SUPPRESSED = 20
+# How many exceptions may be printed between two that are linked.
+_MAX_BETWEEN = 20
 
 
 def chained(
@@ -29,41 +39,67 @@ def chained(
     asides: Collection[int],
 ) -> list[Trace]:
     """The outermost exception of each chain. One without frames counts only as part of a chain."""
-    by_place = {trace.span[-1] if trace.head is None else trace.head: trace for trace in traces}
-    covered = {index for trace in by_place.values() for index in _own_lines(trace)}
-    for index in failures:
-        if index not in by_place and index not in covered:
-            by_place[index] = _frameless(lines, index)
-    outermost: list[Trace] = []
-    roots: list[Trace] = []
+    by_place = _by_place(traces, lines, failures)
+    chains: list[_Chain] = []
+    first = reach = 0
     link, aside = None, False
     for index in sorted({*by_place, *links, *asides}):
-        link, aside = links.get(index, link), aside or index in asides
-        if not (trace := by_place.get(index)):
+        trace = by_place.get(index)
+        span = trace.span if trace else range(index, index + 1)
+        if not together(lines, reach, span.start):
+            first, link, aside = len(chains), None, False
+        link, aside, reach = links.get(index, link), aside or index in asides, span[-1]
+        if not trace:
             continue
-        trace.link = (trace.link or link) if outermost else None
-        if trace.link is Link.CAUSE:
-            # The JVM prints suppressed exceptions between an exception and its cause.
-            last = len(roots) - 1
-            while last and outermost[last].aside and len(roots) - last < _MAX_SUPPRESSED:
-                last -= 1
-            roots[last].cause = roots[last] = trace
-        elif trace.link is Link.RAISED_FROM:
-            trace.cause, trace.aside, outermost[-1] = outermost[-1], outermost[-1].aside, trace
-        elif trace.link is Link.RAISED_DURING:
-            trace.context, trace.aside = outermost[-1], outermost[-1].aside
-            outermost[-1] = roots[-1] = trace
+        link = trace.link or link
+        if link and (open_chains := chains[max(first, len(chains) - _MAX_BETWEEN) :]):
+            _continued(open_chains, link).add(trace, link)
         else:
-            trace.aside = aside
-            outermost.append(trace)
-            roots.append(trace)
+            trace.link, trace.aside = None, aside
+            chains.append(_Chain(trace, trace))
         link, aside = None, False
+    outermost = (chain.outermost for chain in chains)
     return [t for t in outermost if t.frames or t.cause or t.context or t.aside]
 
 
-def _own_lines(trace: Trace) -> range:
-    """A traceback's source lines, and the name that IPython puts first, are no exceptions."""
-    return trace.span if trace.runtime == "python" else range(0)
+@dataclass(slots=True)
+class _Chain:
+    outermost: Trace
+    root: Trace
+
+    def add(self, trace: Trace, link: Link) -> None:
+        trace.link, trace.aside = link, self.outermost.aside
+        if link is Link.CAUSE:
+            self.root.cause = self.root = trace
+        elif link is Link.RAISED_FROM:
+            trace.cause, self.outermost = self.outermost, trace
+        else:
+            trace.context, self.outermost, self.root = self.outermost, trace, trace
+
+
+def _continued(chains: Sequence[_Chain], link: Link) -> _Chain:
+    """Suppressed exceptions come before a cause, and a message's lines may name exceptions."""
+    for chain in reversed(chains):
+        trace = chain.outermost
+        if not trace.aside if link is Link.CAUSE else trace.frames or trace.link:
+            return chain
+    return chains[-1]
+
+
+def _by_place(
+    traces: Iterable[Trace], lines: Sequence[Text], failures: Iterable[int]
+) -> dict[int, Trace]:
+    by_place: dict[int, Trace] = {}
+    for trace in traces:
+        known = by_place.setdefault(trace.span[-1] if trace.head is None else trace.head, trace)
+        # Of two stacks under one message the first is kept, unless it is only the message's place.
+        if known is not trace and known.frames[-1].index == known.head:
+            known.frames += trace.frames
+            known.span = range(known.span.start, max(known.span.stop, trace.span.stop))
+    # A traceback's source lines, and the name that IPython puts first, are no exceptions.
+    inside = {i for trace in by_place.values() if trace.runtime == "python" for i in trace.span}
+    bare = (index for index in failures if index not in by_place and index not in inside)
+    return {index: _frameless(lines, index) for index in bare} | by_place
 
 
 def _frameless(lines: Sequence[Text], index: int) -> Trace:

@@ -7,9 +7,10 @@ from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace
 
 SHAPE = (
-    r"^(?:at|在|于) (?-i:[A-Z])[\w.'<>+\[\],|$]+ ?\((?:\)|System\.|[\w.'\[\]&<>]+ \w+[,)])"
+    r"^(?:at|在|于) (?-i:[A-Z])[\w.'<>+\[\],|$]+ ?\((?:\)|System\.|[\w.'\[\]&<>*]+ \w+[,)])"
     r"|\.cs:line \d+|^--- End of |\(at \S.*\.cs:\d+\)$"
 )
+RECORD = r"(?:at|在|於) [A-Z]\w*+\.[\w.`<>+\[\],|]++ ?\(|--- (?:End of|内部异常)"
 
 _FRAME = re.compile(
     r"^(?:(?:at|在|于) ?)?(?P<function>[\w.:'<>+\[\],|$]++) ?\([^()]*+\)(?: \[0x\w++\])?"

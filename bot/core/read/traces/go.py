@@ -7,9 +7,10 @@ from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace, TraceFrame
 
 SHAPE = r"^goroutine \d+ .*\[|^(?:[a-z]:/.*|\S+)\.(?:go|s):\d+(?: \+0x\w+(?: fp=.*)?)?$"
+RECORD = r"goroutine [0-9]++ \[|/[^\s:]{1,300}+(?<=\.go):[0-9]++ \+0x"
 
 _PLACE = re.compile(rf"^(?P<path>.+\.(?:go|s)):{LINE}(?: ?\+0x|$)")
-_CALL = re.compile(r"^(?P<function>\S+?)(?:\([^()]*+\))?$|^(?P<creator>created by )")
+_CALL = re.compile(r"(?<!\S)(?:(?P<function>\S{1,300}?)\([^()]*+\)$|(?P<creator>created by ))")
 _GOROUTINE = re.compile(r"goroutine [0-9]")
 _PANIC = re.compile(
     r"(?:\b(?:panic(?: serving \S++)?|fatal error)|^(?P<exception>SIG[A-Z]++)): "

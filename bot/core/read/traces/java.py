@@ -15,7 +15,7 @@ RECORD = r"at [\w$/]++\.[\w$.<>/]++ ?\("
 
 _FRAME = re.compile(
     r"(?:\bat ?|^)(?:[\w$.@-]{0,100}+/){0,2}(?P<function>[\w$.<>-]{1,500}+(?:/\w++\.\w++)?) ?\("
-    rf"(?:(?P<path>[\w$-]++\.\w++)|Native ?Method|Unknown ?Source|SourceFile|(?=:))(?::{LINE})?"
+    rf"(?:(?P<path>[\w$-]++\.\w++)|Native ?[Mm]ethod|Unknown ?Source|SourceFile|(?=:))(?::{LINE})?"
 )
 
 

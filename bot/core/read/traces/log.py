@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Protocol
 
 from bot.core.read.traces.model import Trace, TraceFrame
@@ -16,6 +17,8 @@ LINE = r"(?P<line>[0-9]{1,9})"
 # Between two frames there may be a logger's prefix, a wrapped line or another thread's output.
 _MAX_GAP = 6
 _MESSAGE_LINES = 30
+# People put a few words, or a fence, between the parts of one trace.
+_INTERRUPTION_LINES = 4
 # Registers, loaded libraries and the like stand between a signal and its threads.
 _PREAMBLE_LINES = 80
 _NAME = re.compile(
@@ -29,11 +32,12 @@ _CLASS = re.compile(r"(?:^(?:Error|Exception)|[.:\\](?:[A-Z][\w$]*+|\w?error|tim
 class Text(Protocol):
     text: str
     folded: str
+    block: int
 
 
 @dataclass(frozen=True, slots=True)
 class Log:
-    """Lines that were pasted together, as one runtime's parser sees them."""
+    """A post or a file, as one runtime's parser sees it."""
 
     runtime: str
     lines: Sequence[Text]
@@ -46,6 +50,10 @@ class Log:
 
     def __getitem__(self, index: int) -> str:
         return self.lines[index].folded if index in self.span else ""
+
+    def near(self, index: int, others: range) -> Iterator[int]:
+        """`others`, which lead away from line `index`, while they may be of its trace."""
+        return takewhile(lambda other: together(self.lines, index, other), others)
 
     def read(self, index: int, *patterns: re.Pattern[str]) -> Fields:
         """The groups of the first pattern that matches, spelt as they were pasted."""
@@ -94,7 +102,8 @@ class Log:
 
     def head(self, above: range, states: Callable[[str], object]) -> int | None:
         """The nearest line that says what went wrong."""
-        return next((i for i in above if i in self.failures or states(self[i])), None)
+        near = self.near(above.start + 1, above)
+        return next((i for i in near if i in self.failures or states(self[i])), None)
 
     def dumps(
         self, stacks: Iterable[tuple[range, Stack]], states: Callable[[str], object]
@@ -103,7 +112,8 @@ class Log:
         dumps: list[tuple[int | None, list[Stack]]] = []
         for above, stack in stacks:
             head = self.head(above[:_PREAMBLE_LINES], states)
-            if head is not None or not dumps:
+            same = dumps and together(self.lines, dumps[-1][1][-1][-1].index, stack[0].index)
+            if head is not None or not same:
                 dumps.append((head, []))
             dumps[-1][1].append(stack)
         return dumps
@@ -126,6 +136,10 @@ class Log:
             tuple(stack),
             range(min(printed), max(printed) + 1),
         )
+
+
+def together(lines: Sequence[Text], one: int, other: int) -> bool:
+    return lines[one].block == lines[other].block or abs(one - other) <= _INTERRUPTION_LINES
 
 
 def thrown(line: Text) -> Fields:

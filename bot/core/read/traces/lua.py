@@ -7,8 +7,13 @@ from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace
 
 SHAPE = (
-    r"^(?:\[C\]|\[string \".*\"\]:\d+|\S+\.lua\S*:\d+): "
+    r"^(?:\[C\]|\[string \".*\"\]:\d+|\S+\.lua\S*): "
     r"in (?:function|main chunk|method|field|upvalue|local|global|metamethod|\?)"
+)
+THROWN = (
+    r"^lua[\w.]*: \S+:\d+: |\bbad argument #\d+ to '|\battempt to compare \w+ with \w+$"
+    r"|\battempt to (?:index|call|concatenate|perform \w+ (?:\w+ )?on|get length of) "
+    r"(?:.*\()?a \w+ value"
 )
 
 _FRAME = re.compile(

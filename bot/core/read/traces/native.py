@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from bot.core.read.traces.log import LINE, Fields, Log, Stack
 from bot.core.read.traces.model import Trace, TraceFrame
@@ -47,7 +48,7 @@ _NAME_PARTS = re.compile(
 )
 # After a space, a name means that what came before was the return type.
 _MORE_NAME = re.compile(r"(?!at |from )(?:[A-Za-z_]\w*+(?:::|[<(*&]| [A-Za-z_])|\(anonymous)")
-_UNKNOWN = re.compile(rf"\?+$|<unknown|{_ADDRESS}|n/a$|$")
+_UNKNOWN = re.compile(rf"\?+$|<unknown|___lldb_unnamed|{_ADDRESS}|n/a$|$")
 _CONTINUES = ("at ", "from ", "(")
 _FIRST = re.compile(
     r"#0++[ :]|^0 \S++ 0x|\[1\] |^Thread [0-9]|\bthread #[0-9]|Backtrace:|(?:call stack|trace):"
@@ -73,6 +74,14 @@ _MAX_WRAPS = 15
 
 
 def parse(log: Log) -> Iterator[Trace]:
+    traces = list(_traces(log))
+    for trace, later in zip_longest(traces, traces[1:]):
+        # On stopping, lldb prints the signal and the innermost frame, and `bt` repeats them.
+        if not later or [frame.function for frame in trace.frames] != [later.frames[0].function]:
+            yield trace
+
+
+def _traces(log: Log) -> Iterator[Trace]:
     stacks = log.stacks(_frames(log), _FIRST.search, _MAX_GAP)
     for head, threads in log.dumps(stacks, _is_signal):
         preamble = range(log.span.start if head is None else head, threads[0][0].index)
@@ -91,7 +100,6 @@ def _likelihood(log: Log, stack: Stack, current: str | None) -> tuple[bool, ...]
     above = log[stack[0].index - 1]
     thread = _THREAD.match(above)
     return (
-        # On stopping, a debugger prints the innermost frame alone.
         len(stack) > 1,
         bool(_STOPPED.search(above) or (thread and current and thread["id"] == current)),
         not thread,

@@ -15,7 +15,8 @@ RECORD = (
     r"\([^\s():]{0,200}+:?[^\s():]{0,300}+(?::[0-9]++){2}\)"
 )
 
-_CALL = r"(?:async )?(?:(?P<function>[^()]{1,300}?)(?: \[as [^\]]{1,80}+\])? ?\()?"
+_FUNCTION = r"(?P<function>[^()]{1,300}?(?:\(anonymous function\))?)"
+_CALL = rf"(?:async )?(?:{_FUNCTION}(?: \[as [^\]]{{1,80}}+\])? ?\()?"
 _FRAMES = (
     # The place that counts in code run by eval is the last one.
     re.compile(rf"^at ?{_CALL}eval at .*, (?P<path>[^\s,:]++):{LINE}"),

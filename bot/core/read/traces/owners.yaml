@@ -9,7 +9,7 @@ all:
   library:
     paths:
       - '^.*/(?:site|dist)-packages/+(\w[\w-]*)'
-      - '^(?:.*/)?node_modules/+((?:@[\w.-]+/)?\w[\w.-]*)'
+      - '^(?:.*/)?node_modules/+(?:[._][^/]*@)?((?:@[\w.-]+/)?\w[\w.-]*)'
       - '(?:^|/)(?:third[_-]?party|3rdparty)/([\w.-]+)/'
 
 python:
@@ -97,7 +97,7 @@ native:
       - '(?i)(?:^|/)(?:ntdll|kernel32|kernelbase|ucrtbase|msvcrt|vcruntime\d+)\.dll$'
       - '^(?:dyld|CoreFoundation|Foundation|AppKit|UIKit\w*|GraphicsServices|QuartzCore)$'
       - '(?:^|/)(?:sysdeps|nptl|csu|libsanitizer|compiler-rt|libstdc\+\+-v3|include/c\+\+)/'
-      - '^/system/'
+      - '^/(?:system|apex)/'
     functions:
       - '(?:std|__gnu_cxx|__cxxabiv1|__sanitizer|__asan)::'
       - '__(?:GI_|libc_|pthread_|cxa_|wrap___cxa_|assert_|interceptor_|mem|str)|_Unwind_|_int_'

@@ -2,12 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
-from bot.core.read.traces.log import LINE, Log
+from bot.core.read.traces.log import LINE, Fields, Log, Stack
 from bot.core.read.traces.model import Link, Trace
 
-SHAPE = r"(?:^|[:\]] )#\d+ (?:.+\.(?:php|phtml|inc)\(\d+\): |\[internal function\]: |\{main\})"
+SHAPE = (
+    r"(?:^|[:\]] )#\d+ (?:.+\.(?:php|phtml|inc)\(\d+\): |\[internal function\]: |\{main\})"
+    r"| in (?:/|[a-z]:\\)\S+\.php(?::| on line )\d+"
+)
+RECORD = r"#[0-9]{1,3} (?:\S{1,300}\.php\([0-9]|\[internal function|\{main\})"
+THROWN = (
+    r"\bCall to (?:undefined (?:function|method)|a member function) \S+\(\)"
+    r"|\b(?-i:Parse error): .* on line \d|\b(?-i:Class|Interface|Trait) [\"']\S+[\"'] not found in "
+    r"|\bAllowed memory size of \d+ bytes exhausted"
+    r"|\bMaximum execution time of \d+ seconds? exceeded"
+)
 
 _CALL = re.compile(
     rf"#[0-9]++ (?:\{{main\}}|(?P<path>\[internal function\]|[^#]{{1,500}}?(?=\([0-9]))"
@@ -17,24 +26,34 @@ _THROWN = re.compile(
     r"(?:Uncaught (?:exception ')?|Next |^)(?P<exception>[A-Z][\w\\]*+)(?:: |' with message ')"
     r"(?P<message>.*?)'?(?: in (?:/|[A-Z]:\\|phar:).*)?$"
 )
-_PLACE = re.compile(rf" (?:in|at) (?P<path>(?:[A-Z]:|phar:)?[^\s:]++):{LINE}\)?(?: Stack trace:)?$")
+_PLACE = re.compile(
+    rf" (?:in|at) (?P<path>(?:[A-Z]:|phar:)?[^\s:]++)(?::| on line ){LINE}(?:\)| Stack trace:|,|$)"
+)
+_FATAL = re.compile(r"(?:error: |^(?!.*error: ))(?P<message>.*?) in (?:/|[A-Z]:\\)")
 _FIRST = re.compile(r"(?:^| )#0 ")
 
 
 def parse(log: Log) -> Iterator[Trace]:
+    stacks = {}
     for above, calls in log.stacks(log.frames(_CALL), _FIRST.search):
-        head = log.thrown_above(above)
-        place = {} if head is None else log.read(head, _PLACE)
-        frames = [log.frame(calls[0].index, place | {"function": calls[0].function or ""})]
-        for call, caller in pairwise([*calls, None]):
-            if call and call.path:
-                function = caller and caller.function
-                fields = log.read(call.index, _CALL) | {"function": function or ""}
-                frames.append(log.frame(call.index, fields))
-        uncaught = head is not None and log.read(head, _THROWN)
-        trace = log.trace(
-            head, [f for f in frames if f.path or f.function] or calls, uncaught or None
-        )
-        if head is not None and log[head].startswith("Next "):
-            trace.link = Link.RAISED_FROM
-        yield trace
+        if (head := log.thrown_above(above)) is None:
+            yield log.trace(None, _frames(log, {}, calls) or calls)
+        else:
+            stacks[head] = calls
+    # An error that is not an exception has a place and no stack.
+    for head in sorted({*stacks, *(index for index in log.marked if index in log.failures)}):
+        if frames := _frames(log, log.read(head, _PLACE), stacks.get(head, []), head):
+            trace = log.trace(head, frames, log.read(head, _THROWN, _FATAL))
+            trace.link = Link.RAISED_FROM if log[head].startswith("Next ") else None
+            yield trace
+
+
+def _frames(log: Log, place: Fields, calls: Stack, head: int = 0) -> Stack:
+    """A call's place is inside the function that the next line names."""
+    places = [(head, place), *((call.index, log.read(call.index, _CALL)) for call in calls)]
+    functions = [*(call.function or "" for call in calls), ""]
+    return [
+        log.frame(index, fields | {"function": function})
+        for (index, fields), function in zip(places, functions, strict=True)
+        if fields.get("path")
+    ]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from bot.core.read.traces.log import LINE, Fields, Log, Stack, thrown
+from bot.core.read.traces.log import LINE, Fields, Log, Stack, thrown, together
 from bot.core.read.traces.model import Link, Trace
 
 SHAPE = (
@@ -33,11 +33,11 @@ _PYTEST_PLACE = re.compile(rf"^(?P<path>\S+\.py):{LINE}:(?: (?P<exception>[A-Z]\
 _PYTEST_CODE = re.compile(r"^(?:(?:async )?def (?P<function>\w++)\(|> (?P<source>.+))")
 _PYTEST_ERROR = re.compile(r"^E (?P<message>.+)")
 _LISTING = re.compile(rf"^(?P<arrow>-*+> ?)?{LINE}(?: (?P<source>.+)|$)")
-_SOURCE = re.compile(r"^(?:\| )?(?P<source>.+)")
 # Any class may be raised. Its line is known by its place, straight after the last frame's.
 _RAISED = re.compile(
     r"^(?:\| )?(?P<exception>(?:[\w<>]++\.)*+_?[A-Z][A-Za-z0-9]*[a-z]\w*+)(?:: ?(?P<message>.*)|$)"
 )
+_DJANGO = re.compile(r"^Exception (?:Type: (?P<exception>\w++)|Value: (?P<message>.*))")
 _UNDERLINE = re.compile(r"[|^~ ]++$")
 _GROUP_MEMBER = re.compile(r"\+-\+-+ 1 -")
 _opens = re.compile(HEADER.replace(" ", " ?")).search
@@ -75,11 +75,14 @@ def _tracebacks(log: Log, printed: list[tuple[int, Fields]]) -> Iterator[Trace]:
             _read_source(log, below[:_MAX_GAP], fields)
             # An error above a place in pytest's long form belongs to that place.
             if not following.get("exception"):
-                head = _head(log, below[:_MAX_GAP], fields, last=not following)
+                near = list(log.near(index, below[:_MAX_GAP]))
+                head = _head(log, near, fields, last=not following)
         stack.append(log.frame(index, fields))
-        if head is not None or not following or len(below) > _MAX_GAP:
+        goes_on = following and len(below) <= _MAX_GAP and together(log.lines, index, end)
+        if head is not None or not goes_on:
             trace = log.trace(head, stack[::-1], _raised(log, head, fields))
-            trace.span = range(trace.span.start if start is None else start, trace.span.stop)
+            if start is not None and together(log.lines, start, trace.span.start):
+                trace.span = range(start, trace.span.stop)
             if any(_GROUP_MEMBER.search(log[trace.span.start - up]) for up in (1, 2)):
                 trace.link = Link.CAUSE
             yield trace
@@ -96,8 +99,12 @@ def _read_pytest(log: Log, above: range, fields: Fields) -> int | None:
 
 def _read_source(log: Log, below: range, fields: Fields) -> None:
     if "comma" in fields or fields.get("pytest"):
-        if below and not fields.get("source") and not _states_error(log, below[0]):
-            fields |= log.read(below[0], _SOURCE)
+        shown = below and log.lines[below[0]].block == log.lines[below[0] - 1].block
+        if shown and not fields.get("source") and not _states_error(log, below[0]):
+            # A logger's prefix is split off a frame's line, but not off its source line.
+            text, prefix = log.lines[below[0]].text, log[below[0] - 2]
+            prefixed = prefix and f"{text} ".startswith(f"{prefix} ")
+            fields["source"] = text[len(prefix) + 1 :] if prefixed else text
         return
     for index in below:
         listed = log.read(index, _LISTING)
@@ -106,7 +113,7 @@ def _read_source(log: Log, below: range, fields: Fields) -> None:
             return
 
 
-def _head(log: Log, below: range, fields: Fields, *, last: bool) -> int | None:
+def _head(log: Log, below: list[int], fields: Fields, *, last: bool) -> int | None:
     code = (i for i in below if not (_UNDERLINE.match(log[i]) or _LISTING.match(log[i])))
     next_two = list(islice(code, 2))
     if next_two and fields.get("source") and log.lines[next_two[0]].text.endswith(fields["source"]):
@@ -119,6 +126,8 @@ def _head(log: Log, below: range, fields: Fields, *, last: bool) -> int | None:
 def _states_error(log: Log, index: int) -> bool:
     if log[index].startswith("E "):
         return not log[index].startswith("E =")
+    if log[index].startswith("Exception Type: "):
+        return True
     return index in log.failures and not _LISTING.match(log[index])
 
 
@@ -127,6 +136,8 @@ def _raised(log: Log, head: int | None, last_frame: Fields) -> Fields | None:
         return None
     if log[head].startswith("E assert "):
         return {"exception": "AssertionError"} | log.read(head, _PYTEST_ERROR)
+    if django := log.read(head, _DJANGO):
+        return django | {"message": log.read(head + 1, _DJANGO).get("message", "")}
     fields = log.read(head, _RAISED) or thrown(log.lines[head])
     return {"exception": last_frame.get("exception", "")} | fields
 

@@ -7,6 +7,7 @@ from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Link, Trace
 
 SHAPE = r"^(?:(?:\d+: )?from |# )?(?:[a-z]:/.*|\S+):\d+:in '[^']+'"
+RECORD = r"(?<![0-9]: )from [^\s:]{1,300}+:[0-9]++:in "
 
 _FRAME = re.compile(rf"^(?:(?:[0-9]++: )?from |# )?(?P<path>.+?):{LINE}:in '(?P<function>[^']++)'")
 _RAISED = re.compile(r":in '[^']{1,200}+': (?P<message>.*?)(?: \((?P<exception>[A-Z][\w:]*+)\))?$")

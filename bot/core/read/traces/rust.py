@@ -11,6 +11,7 @@ SHAPE = (
     r"\.rs:\d+:\d+|^stack backtrace:|RUST_BACKTRACE|^\d+: (?:0x[0-9a-f]+ - \S|<?\w+::\S+$)"
     r"|(?:panicked|failed) at '.*', \S+:\d+|^at \S+\.rs:\d+$|', \S+\.rs:\d+$"
 )
+RECORD = r"[0-9]{1,3}: 0x[0-9a-f]++ - |stack backtrace:"
 
 _PANIC = re.compile(r"(?:panicked|\btask (?:\S++ )?failed) at (?P<message>.*)")
 _QUOTED = re.compile(r"^'(?P<message>.*?)(?:', [^']*+)?$")
@@ -18,6 +19,7 @@ _PLACE = re.compile(rf"(?:', |(?:panicked |^)at )(?P<path>[^']{{1,500}}?):{LINE}
 _FRAME = re.compile(r"^(?P<number>[0-9]{1,4}): ?(?:0x[0-9a-f]++ ?- ?)?(?P<function>[\w<].*)")
 _HASH = re.compile(r"::h[0-9a-f]{16}.*|\[[0-9a-f]{12,16}\]|^<unknown>$")
 _MESSAGE_LINES = 12
+_LINES_TO_BACKTRACE = 60
 
 
 def parse(log: Log) -> Iterator[Trace]:
@@ -34,7 +36,8 @@ def parse(log: Log) -> Iterator[Trace]:
             follows = stack and int(fields["number"]) == number + 1
             if not (follows or index in marked or log[index - 1].endswith("backtrace:")):
                 continue
-            if stack and int(fields["number"]) <= number:
+            far = not stack and head is not None and index - head > _LINES_TO_BACKTRACE
+            if far or (stack and int(fields["number"]) <= number):
                 yield from _trace(log, head, stack)
                 head, stack = None, []
             number = int(fields["number"])
