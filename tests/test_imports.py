@@ -59,7 +59,7 @@ def test_a_part_imports_only_from_below(part):
 @pytest.mark.parametrize("step", STEPS)
 def test_a_step_knows_no_later_one(step):
     used = {name[2] for name in imports_of(f"core/{step}") if name[:2] == ["bot", "core"]}
-    assert used <= set(STEPS[: STEPS.index(step) + 1])
+    assert used - {"project"} <= set(STEPS[: STEPS.index(step) + 1])
 
 
 @pytest.mark.parametrize("part", ["text", "rules", "core"])

@@ -152,9 +152,13 @@ class Rule(Strict):
     fixed_in: FixedIn | None = Field(None, description="The release that fixes it.")
     examples: Examples = Examples.model_construct()
 
+    @property
+    def needs_causes(self) -> bool:
+        return self.role != "harmless" and self.respond == "comment"
+
     @model_validator(mode="after")
-    def _needs_causes(self) -> Self:
-        if not self.causes and self.role != "harmless":
+    def _has_causes(self) -> Self:
+        if self.needs_causes and not self.causes:
             raise ValueError("'causes' is missing; give at least one, each with a 'text'")
         return self
 

@@ -138,3 +138,32 @@ def test_no_known_secret_is_repeated(log, secret, data):
         st.sampled_from(["", f"\nEchoError: {secret}\nbuild {secret}"])
     )
     assert "Zq7" not in json.dumps(triage(Issue(body=body), ECHO, explain=True).as_json())
+
+
+HARMLESS = [
+    "Any help would be great!",
+    "It would be nice to get a fix.",
+    "Thanks for the project.",
+    "Is there a way to solve this?",
+    "We should be able to share more details tomorrow.",
+    "I would like to see this working.",
+    "Sorry if this was asked before.",
+    "Let me know if you need anything else.",
+    "Vielen Dank im Voraus.",
+    "希望能得到帮助，谢谢。",
+    "可以帮我看一下吗？",
+]
+REPORTS = [
+    rule.examples.match[0] for rule in load_config().rules.values() if rule.role != "warning"
+]
+
+
+@seeded
+@given(st.sampled_from(REPORTS), st.sampled_from(HARMLESS), st.sampled_from([0, 1, 2]))
+def test_harmless_prose_leaves_a_result_alone(report, words, place):
+    def outcome(body, *comments):
+        result = triage(Issue(title="Trouble", body=body, comments=comments), language="en")
+        return result.reply, result.labels, [(f.rule, f.causes) for f in result.findings]
+
+    changed = [(f"{words}\n\n{report}",), (f"{report}\n\n{words}",), (report, words)][place]
+    assert outcome(*changed) == outcome(report)

@@ -1,11 +1,10 @@
 """Run a rule's examples through the whole of triage."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.core.check.lint import Fault
 from bot.core.diagnose.diagnosis import diagnose
-from bot.core.diagnose.matching import Match
+from bot.core.diagnose.match import Code, Match
 from bot.core.read.issue import read
 from bot.model import Issue
 from bot.rules.config import Config
@@ -13,7 +12,6 @@ from bot.rules.schema import Rule
 
 
 def run_examples(rule: Rule, config: Config) -> Iterator[Fault]:
-    config = replace(config, settings=config.settings.model_copy(update={"min_confidence": "low"}))
     for index, example in enumerate(rule.examples.match):
         if fault := _fails_to_win(rule, *_hits(rule, example, config)):
             yield ["examples", "match", index], fault
@@ -31,7 +29,7 @@ def _hits(rule: Rule, example: str, config: Config) -> tuple[list[Match], Match 
 
 def _fired(hit: Match) -> bool:
     if hit.rule.role == "harmless":
-        return "harmless" in (hit.rejection or "")
+        return bool(hit.rejection and hit.rejection.code is Code.HARMLESS)
     return hit.rejection is None
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.core.diagnose.generic import FORMS
 from bot.core.diagnose.questions import topics
+from bot.core.project import VERSION_FACT
 from bot.core.read import facts
 from bot.rules.config import Config
 from bot.rules.config.effective import selects
 from bot.rules.config.labels import STYLES
 from bot.rules.config.load import given_fields
 from bot.rules.config.schema import Settings
+from bot.rules.generic import GENERIC
 from bot.rules.ruleset import built_in
 from bot.rules.schema import PLACEHOLDER, Rule, RuleCause
 from bot.text.document import Location, Problem, did_you_mean
@@ -19,7 +20,7 @@ from bot.text.validation import validate
 
 Fault = tuple[Location, str]
 
-_DERIVED_FACTS = frozenset({"sm", "working_sm", "raised_in"})
+_DERIVED_FACTS = frozenset({"sm", "working_sm", "raised_in", VERSION_FACT})
 _SOURCES = ("reproduced: ", "upstream: ", "report: ")
 
 
@@ -40,7 +41,7 @@ def lint_rule(rule: Rule, config: Config, *, shipped: bool) -> Iterator[Fault]:
 
 
 def lint_settings(config: Config) -> Iterator[Problem]:
-    rule_ids = [*built_in().rules, *config.origins, *FORMS]
+    rule_ids = [*built_in().rules, *config.origins, *GENERIC]
     labels = {*STYLES, *(label for rule in config.rules.values() for label in rule.labels)}
     for document in config.documents:
         settings = validate(Settings, given_fields(document), document)
@@ -89,13 +90,15 @@ def _unknown_names(rule: Rule, config: Config) -> Iterator[Fault]:
             for key in condition.keys() - known - {"seen"}:
                 message = f"dead condition: '{key}' is no fact or group{did_you_mean(key, known)}"
                 yield [*at, field, key], message
+            if part is rule and "raised_in" in condition:
+                yield [field, "raised_in"], "dead condition: only a cause can test 'raised_in'"
         for key, values in part.when.items():
             if set(values) & set(part.unless.get(key, ())):
                 yield [*at, "unless"], f"dead: 'when' needs the {key} that 'unless' rules out"
         yield from (([*at, "ask"], message) for message in _unknown_topics(part.ask, config))
     if rule.fixed_in and rule.fixed_in.fact not in known:
         yield ["fixed_in"], f"'{rule.fixed_in.fact}' is no fact; add it under 'facts'"
-    rule_ids = [*built_in().rules, *config.rules, *FORMS]
+    rule_ids = [*built_in().rules, *config.rules, *GENERIC]
     for glob in rule.explains:
         if not any(selects(glob, rule_id) for rule_id in rule_ids):
             yield ["explains"], f"'{glob}' selects no rule{did_you_mean(glob, rule_ids)}"
@@ -106,7 +109,7 @@ def _placeholders(rule: Rule, config: Config) -> Iterator[Fault]:
     known = _known_facts(config).union(*groups)
     for location, text in _texts(rule):
         cause = rule.causes[int(location[1])] if location[0] == "causes" else rule
-        certain = set.intersection(*groups) | {*rule.when, *cause.when}
+        certain = set.intersection(*groups or [set()]) | {*rule.when, *cause.when}
         for found in (found for words in text.values() for found in PLACEHOLDER.finditer(words)):
             name = found[1]
             if name not in known:

@@ -19,7 +19,9 @@ class Conditions:
         """The part that rules it out, if one does."""
         for key, values in when.items():
             if key != "seen" and not _has_value(facts.get(key), values):
-                return f"it needs {key} {' or '.join(values)}, not {facts.get(key, 'unknown')}"
+                # The value is left out: it may be a capture, and a capture may be a secret.
+                state = "differs" if key in facts else "is unknown"
+                return f"it needs {key} {' or '.join(values)}, and its {key} {state}"
         for key, values in unless.items():
             if key != "seen" and _has_value(facts.get(key), values):
                 return f"it does not apply when {key} is {' or '.join(values)}"

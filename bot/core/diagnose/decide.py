@@ -1,125 +1,149 @@
-"""Tell a crash that the reporter hit from one that they only mention."""
+"""Whether a match is evidence of a crash: its grade, against the issue's purpose."""
 
 import re
 from collections.abc import Iterator
+from enum import IntEnum
 from itertools import islice
 
-from bot.core.diagnose.generic import ERROR, NAME_ONLY, UNREAD
-from bot.core.diagnose.matching import Match
-from bot.core.diagnose.purpose import Intent
-from bot.core.diagnose.sentence import Phrase, Told
+from bot.core.diagnose.cues import heard
+from bot.core.diagnose.match import Code, Match, Reason
+from bot.core.diagnose.purpose import Aim, Purpose
+from bot.core.diagnose.sentence import Phrase
 from bot.core.read.marks import FAILURES, FRAMES, Mark
-from bot.core.read.report import BODY, TITLE, Kind
+from bot.core.read.report import BODY, TITLE, Kind, Report
+from bot.rules.generic import CUT_OFF, ERROR, NAME_ONLY, TOLD, UNREAD
 from bot.text.patterns import compiled
 
+
+class Grade(IntEnum):
+    WORDS = 1
+    ERROR_LINE = 2
+    MESSAGE = 3
+    """A program's own, with its trace or without."""
+
+
+# The least grade that shows a crash. docs/architecture.md has the whole table.
+_LEAST_GRADE = {Aim.REPORT: Grade.WORDS, Aim.WISH: Grade.MESSAGE}
+_OTHERWISE = {
+    Aim.WISH: (Code.REQUEST, "the issue asks for something, and shows no program's message"),
+    Aim.REQUEST: (Code.REQUEST, "the issue is a request"),
+    Aim.OWN_CI: (Code.OWN_CI, "the issue is about a test in the project's own CI"),
+}
+
 _MAX_REPEATS = 3
-_EXPECTATION = re.compile(r"expect|期[望待]|预期", re.IGNORECASE)
+_LAST_LINES = 3
 _QUOTED_ERROR = re.compile(r"(?:error ?|错误):\W*\w|^error (?:in|while|during) [^:]+: \w", re.I)
 _OWN_WORDS_FOLLOW = re.compile(
     r"\b(?-i:error): (?-i:I)\b|\bfatal error (?:and|when|in|on) [^:]*$", re.I
 )
 _COMMENT = re.compile(r"(?:^| )(?:#|//) ")
+_IN_AN_ADDRESS = re.compile(r"https?://[^\s'\"]*$")
 
 
-def why_not_evidence(hit: Match, intent: Intent) -> str | None:
-    """Why the hit's line is not evidence of a crash, if it is not."""
-    line, start = hit.line, hit.span[0]
-    if (hit.rule is ERROR or hit.rule is UNREAD) and intent.carried_on:
-        return "the reporter asks about a message, and does not say that it stopped anything"
+def why_not_evidence(match: Match, report: Report, purpose: Purpose) -> Reason | None:
+    if what := _what_else_it_is(match, purpose):
+        return Reason(Code.NO_CRASH, f"the line {what}")
+    if reason := why_not_for_purpose(match, purpose):
+        return reason
+    grade = grade_of(match)
+    if grade is Grade.ERROR_LINE and not (purpose.says_it_failed or _ends_a_log(match, report)):
+        return Reason(Code.NO_CRASH, "the program went on, and nobody says that it failed")
+    return None if _is_printed(match) else _why_not_told(match, grade, purpose)
+
+
+def why_not_for_purpose(match: Match, purpose: Purpose) -> Reason | None:
+    reading = purpose.reading
+    if reading.aim in _LEAST_GRADE and grade_of(match) >= _LEAST_GRADE[reading.aim]:
+        return None
+    return Reason(*_OTHERWISE[reading.aim], reading.words)
+
+
+def grade_of(match: Match) -> Grade:
+    line, rule = match.line, match.rule
+    if rule.role == "words" or match.is_of(NAME_ONLY, UNREAD, TOLD):
+        return Grade.WORDS
+    if match.is_of(ERROR):
+        return Grade.ERROR_LINE
+    if _is_printed(match) or match.is_of(CUT_OFF):
+        return Grade.MESSAGE
+    whole_line = match.span == (0, len(line.folded)) and line.source != TITLE
+    with_its_type = line.marks & FAILURES and ":" in line.folded
+    quoted = line.folded.endswith(("'", '"'), 0, match.span[0])
+    named = Phrase.at(line.folded, match.span).is_a_name
+    return Grade.MESSAGE if whole_line or with_its_type or (quoted and not named) else Grade.WORDS
+
+
+def _is_printed(match: Match) -> bool:
+    return match.line.kind is not Kind.PROSE and match.rule.role != "words"
+
+
+def _what_else_it_is(match: Match, purpose: Purpose) -> str | None:
+    line, role, start = match.line, match.rule.role, match.span[0]
+    if "://" in line.folded and _IN_AN_ADDRESS.search(line.folded, max(0, start - 200), start):
+        return "holds it in an address"
     if line.kind is Kind.CODE:
-        commented = _COMMENT.search(line.folded, 0, start + 1) and line.marks & FAILURES
-        quotes_output = commented and intent.says_it_failed and not intent.wishes
-        return None if quotes_output else "the line is source code"
+        shows_output = line.marks & FAILURES and _COMMENT.search(line.folded, 0, start + 1)
+        return None if shows_output and purpose.says_it_failed else "is source code"
     if line.kind is Kind.TEMPLATE:
-        titled = line.folded == line.label and hit.rule.role == "cause" and not hit.generic
-        return None if titled else "the line is the template's text"
-    if line.kind is Kind.LOG and not _is_fenced_prose(hit):
-        return _doubt_in_log(hit, intent)
-    if hit.rule is ERROR and not _QUOTED_ERROR.search(line.folded):
-        return "the line is prose"
-    if hit.generic and _OWN_WORDS_FOLLOW.search(line.folded):
-        return "the reporter's own words follow, not a message"
-    doubts = (_doubt_in_prose(hit, phrase, intent) for phrase in _phrases(hit))
-    first = next(doubts)
-    return first if first and all(doubts) else None
+        is_heading = line.folded == line.label and role == "cause" and not match.generic
+        return None if is_heading else "is the template's text"
+    if line.kind is Kind.PROSE:
+        if match.is_of(ERROR) and not _QUOTED_ERROR.search(line.folded):
+            return "is prose"
+        return "is prose" if match.generic and _OWN_WORDS_FOLLOW.search(line.folded) else None
+    if role == "words":
+        # Some forms put every answer in a code block.
+        return "is from a log" if line.marks or line.source != BODY else None
+    if line.marks & (FRAMES - {Mark.RUST_FRAME}) and not line.marks & (FAILURES | {Mark.ERROR}):
+        return "is a stack frame" if role != "cause" or match.generic else None
+    if match.is_of(NAME_ONLY):
+        return "only names an exception"
+    is_a_label = match.is_of(ERROR) and line.image and ":" not in line.folded
+    return "may be a label in a chart" if is_a_label else None
 
 
-def _is_fenced_prose(hit: Match) -> bool:
-    """Some forms put every answer in a code block."""
-    line = hit.line
-    if hit.rule.role != "words" or line.marks or line.source != BODY:
-        return False
-    phrase = Phrase.at(line.folded, hit.span)
-    return not phrase.is_a_name or phrase.told(in_title=False) is Told.EVENT
+def _ends_a_log(match: Match, report: Report) -> bool:
+    below = report.lines[match.index + 1 : match.index + 1 + _LAST_LINES]
+    goes_on = [x for x in below if x.block == match.line.block and x.kind is Kind.LOG]
+    return len(goes_on) < _LAST_LINES or any(line.marks & FRAMES for line in goes_on)
 
 
-def _phrases(hit: Match) -> Iterator[Phrase]:
+def _why_not_told(match: Match, grade: Grade, purpose: Purpose) -> Reason | None:
     """A line may name a crash as a topic and then tell of it."""
-    key = hit.line.folded
-    yield Phrase.at(key, hit.span)
-    for pattern in hit.rule.match if hit.rule.role == "words" else ():
-        for found in islice(compiled(pattern).finditer(key, hit.span[1]), _MAX_REPEATS):
-            yield Phrase.at(key, found.span())
+    reasons = (_why_not_plain(match, phrase, grade, purpose) for phrase in _phrases(match))
+    first = next(reasons)
+    return first if first and all(reasons) else None
 
 
-def _doubt_in_log(hit: Match, intent: Intent) -> str | None:
-    marks = hit.line.marks
-    if hit.rule.role == "words":
-        return "the rule is for prose, and the line is from a log"
-    if marks & (FRAMES - {Mark.RUST_FRAME}) and not marks & (FAILURES | {Mark.ERROR}):
-        return "the line is a stack frame" if hit.rule.role != "cause" else None
-    if hit.rule is NAME_ONLY:
-        return "the line only names an exception"
-    if hit.generic and intent.title_wishes and not intent.got_an_error:
-        return "the title asks for a change, and no rule knows the line"
-    if hit.rule is ERROR and (intent.wishes or not intent.says_it_failed):
-        return "the reporter does not say that anything failed"
-    if hit.rule is ERROR and hit.line.image and ":" not in hit.line.folded:
-        return "the words may be a label in a chart"
-    in_a_sentence = len(hit.line.folded) > 4 * (hit.span[1] - hit.span[0])
-    if in_a_sentence and not marks & (FAILURES | {Mark.ERROR}) and intent.wishes:
-        return "the issue asks for a change, and the line is no error message"
-    return None
+def _phrases(match: Match) -> Iterator[Phrase]:
+    text = match.line.folded
+    yield Phrase.at(text, match.span)
+    for pattern in match.rule.match if match.rule.role == "words" else ():
+        for found in islice(compiled(pattern).finditer(text, match.span[1]), _MAX_REPEATS):
+            yield Phrase.at(text, found.span())
 
 
-def _doubt_in_prose(hit: Match, phrase: Phrase, intent: Intent) -> str | None:
-    line = hit.line
-    verbatim, in_title = bool(line.marks & FAILURES), line.source == TITLE
-    in_words = hit.rule.role == "words"
-    has_message = verbatim and ":" in line.folded[hit.span[0] :]
-    if phrase.is_negated and not verbatim:
-        return "the reporter says that it does not happen"
-    if phrase.is_documented or (phrase.is_imagined and not has_message):
-        return "the reporter speaks of what might happen"
-    if in_words and _EXPECTATION.search(line.label) and not verbatim:
-        return "the line says what should happen"
-    if in_words and phrase.is_asked_about and not phrase.was_hit:
-        return "the reporter only asks about it"
-    of_any_crash = hit.rule.role in ("words", "symptom") or phrase.is_a_class
-    is_a_name = of_any_crash and phrase.is_a_name and not has_message
-    told = phrase.told(in_title=in_title) if is_a_name else None
-    if told is Told.MENTION or (phrase.is_a_topic and not (verbatim or phrase.was_hit)):
-        return "the crash is the topic, not an event"
-    printed = verbatim or hit.rule.role == "symptom"
-    if told is Told.IMPLIED and not (in_title or printed or intent.sounds_like_a_report(line)):
-        return "nothing says that the crash happened to the reporter"
-    if hit.rule is NAME_ONLY:
-        got_it = in_title or (phrase.was_hit and intent.sounds_like_a_report(line))
-        return None if got_it and not intent.wishes else "the line only names an exception"
-    if intent.wishes and not _outweighs_a_wish(hit, phrase, told, intent):
-        return "the issue asks for a change and only mentions a crash"
-    return None
+def _why_not_plain(match: Match, phrase: Phrase, grade: Grade, purpose: Purpose) -> Reason | None:
+    line = match.line
+    if words := phrase.prescription or (grade is Grade.WORDS and phrase.hedge):
+        return Reason(Code.ONLY_WORDS, "the crash is denied, supposed or only a topic", words)
+    if grade is not Grade.WORDS:
+        return None
+    if heard("expectation-field", line.label):
+        return Reason(Code.ONLY_WORDS, "the line says what should happen", line.label)
+    of_any_crash = match.rule.role in ("words", "symptom") or match.is_of(NAME_ONLY)
+    if not (phrase.is_a_name and (of_any_crash or phrase.words.endswith(("Error", "Exception")))):
+        return None
+    in_title = line.source == TITLE
+    in_a_report = in_title or _sounds_like_a_report(match, purpose)
+    if phrase.tells_of_an_event(in_title=in_title, in_a_report=in_a_report):
+        return None
+    return Reason(Code.ONLY_WORDS, "nothing says that the crash happened", phrase.words)
 
 
-def _outweighs_a_wish(hit: Match, phrase: Phrase, told: Told | None, intent: Intent) -> bool:
-    """`told` is None for a message, as opposed to a crash's name."""
-    in_title = hit.line.source == TITLE
-    if hit.rule.role == "words" or hit.rule is UNREAD:
-        return not intent.title_wishes and (phrase.was_hit or (in_title and told is Told.EVENT))
-    if phrase.was_hit:
+def _sounds_like_a_report(match: Match, purpose: Purpose) -> bool:
+    """The line is in the first person, or under a title or a field that is about a failure."""
+    if Mark.VOICE in match.line.marks or not purpose.title:
         return True
-    if hit.generic and intent.title_wishes:
-        return intent.got_an_error
-    if in_title:
-        return not intent.title_wishes
-    return bool(hit.line.marks & FAILURES) or (intent.got_an_error and told is None)
+    context = f"{purpose.title}\n{match.line.label}"
+    return bool(heard("something-failed", context) or heard("report-field", context))

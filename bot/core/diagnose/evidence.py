@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.core.diagnose.matching import Match
+from bot.core.diagnose.match import Match
 from bot.core.diagnose.rank import explains
 from bot.core.diagnose.structure import Place
 from bot.core.read.marks import FRAMES, Mark
@@ -64,12 +64,6 @@ def last_output(finding: Match, hits: Sequence[Match], lines: Sequence[Line]) ->
             if index not in failures and line.marks <= {Mark.INFO} and len(line.folded) > 8:
                 return line
     return None
-
-
-def raised_in(hit: Match, lines: Sequence[Line]) -> str | None:
-    """The installed package whose code raised the exception, if it was not the project's own."""
-    trace = trace_of(hit.index, Report(lines, {}, unread=False, followed_up=False))
-    return trace.package if trace else None
 
 
 def trace_of(index: int, report: Report) -> Trace | None:

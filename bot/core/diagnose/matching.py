@@ -1,73 +1,132 @@
-"""Find every rule that matches each line."""
+"""Find every rule that matches each line, and reject the matches that show no crash."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from bot.core.diagnose.generic import BY_MARK, FORMS
-from bot.core.read.marks import FAILURES, FRAMES, Mark
+from bot.core.diagnose.conditions import Conditions, Facts
+from bot.core.diagnose.decide import why_not_evidence
+from bot.core.diagnose.match import Code, Match, Reason, locate
+from bot.core.diagnose.purpose import Purpose
+from bot.core.diagnose.structure import is_warning
+from bot.core.read.marks import FAILURES, FRAMES, SHAPES, Mark
 from bot.core.read.report import Kind, Line, Report
+from bot.rules import generic
 from bot.rules.config import Config
-from bot.rules.config.effective import is_enabled
+from bot.rules.config.roles import generic_rule
 from bot.rules.schema import Rule
+from bot.text import versions
 from bot.text.patterns import compiled
 
 # A log that repeats one failure thousands of times says nothing new after these.
-_MAX_HITS_PER_RULE = 40
+_MAX_MATCHES_PER_RULE = 40
 _SHORTEST_WRAPPED_LINE = 50
 _STARTS_A_RECORD = FAILURES | FRAMES | {Mark.WARNING, Mark.INFO, Mark.OUTPUT, Mark.VOICE, Mark.CODE}
+# In the order in which they claim a line.
+_GENERIC = {
+    Mark.COMPILER_ERROR: generic.COMPILER_ERROR,
+    Mark.EXCEPTION: generic.EXCEPTION,
+    Mark.PANIC: generic.PANIC,
+    Mark.ERROR: generic.ERROR,
+    Mark.EXCEPTION_NAME: generic.NAME_ONLY,
+}
+
+_Alike = tuple[str, Kind, frozenset[Mark], bool]
 
 
-@dataclass(slots=True, eq=False)
-class Match:
-    rule: Rule
-    index: int
-    """The line's position in the report."""
-    line: Line
-    span: tuple[int, int]
-    groups: dict[str, tuple[int, int]] = field(default_factory=dict)
-    score: float = 0
-    rejection: str | None = None
-    """Why this is not a finding."""
+class Matcher:
+    def __init__(
+        self, report: Report, config: Config, facts: Facts, conditions: Conditions, purpose: Purpose
+    ) -> None:
+        self._report, self._config, self._purpose = report, config, purpose
+        self._facts, self._conditions = facts, conditions
+        # Rejected matches are counted apart, so that they cannot hide one that stands.
+        self._counts: Counter[_Alike] = Counter()
 
-    @property
-    def generic(self) -> bool:
-        return self.rule is FORMS.get(self.rule.id)
+    def matches(self) -> list[Match]:
+        matches: list[Match] = []
+        for index in range(len(self._report.lines)):
+            if on_line := self._on_line(index):
+                self._screen(on_line)
+                matches += filter(self._has_room, on_line)
+        standing = [match for match in matches if not match.rejection]
+        warnings = [match for match in standing if match.rule.role == "warning"]
+        failed = any(m.rule.role != "warning" and not is_warning(m.line) for m in standing)
+        if warnings and not failed and not self._purpose.may_have_failed:
+            for match in (m for m in warnings if m.rule.id not in self._config.own_rule_ids):
+                match.rejection = Reason(Code.NO_CRASH, "it is a warning, and nothing failed")
+        return matches
 
-    @property
-    def captures(self) -> dict[str, str]:
-        return {name: self.line.folded[start:end] for name, (start, end) in self.groups.items()}
-
-
-def locate(rule: Rule, pattern: str, index: int, line: Line) -> Match | None:
-    expression = compiled(pattern, line.image)
-    found = expression.search(line.folded)
-    if not found:
-        return None
-    spans = ((name, found.span(number)) for name, number in expression.groupindex.items())
-    return Match(rule, index, line, found.span(), {n: s for n, s in spans if s[1] > s[0]})
-
-
-def find_hits(report: Report, config: Config) -> list[Match]:
-    hits: list[Match] = []
-    counts: dict[tuple[str, Kind, frozenset[Mark]], int] = {}
-    forms = {mark: rule for mark, rule in BY_MARK.items() if is_enabled(rule.id, config.switches)}
-    for index, line in enumerate(report.lines):
-        matches = [(rule, pattern, line) for rule, pattern in _matches(line, config)]
+    def _on_line(self, index: int) -> list[Match]:
+        lines, config = self._report.lines, self._config
+        line = lines[index]
+        found = [(rule, pattern, line) for rule, pattern in _matches(line, config)]
         if line.marks:
-            matches += _across_a_wrap(report.lines, index, config)
-            form = next((forms[mark] for mark in forms if mark in line.marks), None)
-            matches += [(form, form.match[0], line)] if form else []
+            found += _across_a_wrap(lines, index, config)
+            marks = (mark for mark in _GENERIC if mark in line.marks)
+            forms = ((generic_rule(_GENERIC[mark], config), SHAPES[mark]) for mark in marks)
+            found += [(rule, pattern, line) for rule, pattern in forms if rule][:1]
+        # A harmless rule must still shield its line from the others.
+        if all(self._is_spent(rule, line) for rule, _, _ in found if rule.role != "harmless"):
+            found = [one for one in found if one[0].role == "harmless"]
         best: dict[str, Match] = {}
-        for rule, pattern, matched in matches:
-            kind = rule.id, line.kind, line.marks
-            counts[kind] = counts.get(kind, 0) + 1
-            if counts[kind] > _MAX_HITS_PER_RULE and Mark.INNER not in line.marks:
-                continue
-            if hit := locate(rule, pattern, index, matched):
-                hit = _completed(hit, pattern, report.lines)
-                best[rule.id] = max(best.get(rule.id, hit), hit, key=_detail)
-        hits += best.values()
-    return hits
+        for rule, pattern, matched in found:
+            if match := locate(rule, pattern, index, matched):
+                match = _completed(match, pattern, lines)
+                best[rule.id] = max(best.get(rule.id, match), match, key=_detail)
+        return list(best.values())
+
+    def _is_spent(self, rule: Rule, line: Line) -> bool:
+        count = self._counts[rule.id, line.kind, line.marks, False]
+        return count >= _MAX_MATCHES_PER_RULE and Mark.INNER not in line.marks
+
+    def _has_room(self, match: Match) -> bool:
+        alike = match.rule.id, match.line.kind, match.line.marks, bool(match.rejection)
+        self._counts[alike] += 1
+        return self._counts[alike] <= _MAX_MATCHES_PER_RULE or Mark.INNER in match.line.marks
+
+    def _screen(self, on_line: Sequence[Match]) -> None:
+        for match in on_line:
+            if objection := self._objection(match):
+                match.rejection = Reason(Code.NO_CRASH, objection)
+        standing = [match for match in on_line if not match.rejection]
+        named = [match.rule for match in standing if not match.generic]
+        harmless = next((rule.id for rule in named if rule.role == "harmless"), None)
+        known = next((rule.id for rule in named if rule.role != "words"), None)
+        for match in standing:
+            own, role, line = (
+                match.rule.id in self._config.own_rule_ids,
+                match.rule.role,
+                match.line,
+            )
+            if harmless and (role == "harmless" or not own):
+                match.rejection = Reason(Code.HARMLESS, f"{harmless} knows the line to be harmless")
+            elif match.generic and known:
+                match.rejection = Reason(Code.OUTRANKED, f"{known} knows the line")
+            elif line.kind is Kind.LOG and is_warning(line) and not (own or role == "warning"):
+                match.rejection = Reason(Code.NO_CRASH, "the line is only a warning")
+            else:
+                match.rejection = why_not_evidence(match, self._report, self._purpose)
+        self._yield_to_exact_rules([match for match in standing if not match.rejection])
+
+    def _yield_to_exact_rules(self, on_line: Sequence[Match]) -> None:
+        """A rule for any RuntimeError says less than one for its message, even a symptom's."""
+        named = (match.rule for match in on_line if not match.generic)
+        exact = next((r.id for r in named if r.role in ("cause", "symptom", "wrapper")), None)
+        for match in on_line if exact else ():
+            if match.rule.role == "broad" and match.rule.id not in self._config.own_rule_ids:
+                match.rejection = Reason(Code.OUTRANKED, f"{exact} knows the line")
+
+    def _objection(self, match: Match) -> str | None:
+        rule, facts = match.rule, {**self._facts, **match.captures}
+        if rule.ignore:
+            text = match.line.folded.encode()
+            if pattern := next((p for p in rule.ignore if compiled(p).search(text)), None):
+                return f"the line matches its exclusion {pattern}"
+        fixed = rule.fixed_in
+        if fixed and versions.within(facts.get(fixed.fact, ""), f">={fixed.version}"):
+            return f"the reporter's version has the fix from {fixed.version}"
+        return self._conditions.objection(rule.when, rule.unless, facts)
 
 
 def _completed(hit: Match, pattern: str, lines: Sequence[Line]) -> Match:

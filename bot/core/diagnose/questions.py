@@ -1,22 +1,37 @@
 """Choose the missing facts that are worth asking for."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from bot.core.diagnose.advice import Advice, Adviser
 from bot.core.diagnose.conditions import Conditions, Facts
-from bot.core.diagnose.generic import RUNTIME
+from bot.core.diagnose.cues import heard
+from bot.core.diagnose.decide import Grade, grade_of
+from bot.core.diagnose.match import Match
 from bot.core.read.marks import FRAMES, Mark
 from bot.core.read.report import Kind, Report
 from bot.rules.config import Config
+from bot.rules.config.roles import is_catch_all, is_maintainers
+from bot.rules.generic import CUT_OFF, RUNTIME, UNREAD
 from bot.text.document import Document
 
 MAX_QUESTIONS = 3
 _LINES_IN_A_FULL_LOG = 6
-_RUNTIMES = {f"{name}-frame": name for name in ("python", "java", "node", "dotnet", "go", "rust")}
+_LINES_IN_A_REPRODUCTION = 2
+_RUNTIMES = ("python", "java", "node", "dotnet", "go", "rust")
+_OUTPUT = ("log", "ending")
+_NEEDED = (*_OUTPUT, "backtrace")
 
-Text = Mapping[str, str]
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    topic: str
+    text: Mapping[str, str]
+    needed: bool
+    """Nobody could start without it. Only that is worth a comment, or `needs-info`."""
 
 
 @cache
@@ -26,49 +41,79 @@ def topics() -> dict[str, Any]:
     return catalogue
 
 
-def choose_questions(
-    wanted: Iterable[str], report: Report, facts: Facts, conditions: Conditions, config: Config
-) -> dict[str, Text]:
-    questions: dict[str, Text] = {}
-    for topic in _named(wanted, report):
-        if len(questions) == MAX_QUESTIONS or _answered(topic, report, facts, conditions, config):
-            continue
-        if text := _wording(topic, facts, conditions, config):
-            questions[topic] = text
-    return questions
+@dataclass(frozen=True, slots=True)
+class Questioner:
+    report: Report
+    config: Config
+    facts: Facts
+    conditions: Conditions
+    adviser: Adviser
 
+    def questions(self, match: Match, advice: Sequence[Advice]) -> list[Asked]:
+        asked: dict[str, Asked] = {}
+        for wanted, needed in self._wanted(match, advice):
+            topic = self._runtime() if wanted == RUNTIME else wanted
+            if topic and not self._is_answered(topic) and (text := self._wording(topic)):
+                asked.setdefault(topic, Asked(topic, text, needed))
+        return list(asked.values())[:MAX_QUESTIONS]
 
-def _named(wanted: Iterable[str], report: Report) -> Iterator[str]:
-    for topic in wanted:
-        if topic == RUNTIME:
-            yield from [name for mark, name in _RUNTIMES.items() if mark in report.marks][:1]
-        else:
-            yield topic
+    def _wanted(self, match: Match, advice: Sequence[Advice]) -> Iterator[tuple[str, bool]]:
+        rule, adviser = match.rule, self.adviser
+        yield from ((topic, True) for topic in self.config.settings.ask)
+        # A proven misfit leaves nothing to narrow down.
+        proven = any(misfit for _, misfit in advice)
+        wanted = [] if proven else [*rule.ask, *(t for cause, _ in advice for t in cause.ask)]
+        wanted += [rule.fixed_in.fact] if rule.fixed_in else []
+        if is_maintainers(rule, self.config):
+            own = rule.id in self.config.own_rule_ids
+            yield from ((topic, own or topic in _NEEDED) for topic in wanted)
+            return
+        for topic in () if adviser.why_no_advice else wanted:
+            worth_it = adviser.says_everything or self._is_worth_asking(topic, match, advice)
+            if worth_it and not adviser.is_foreign(topic):
+                yield topic, topic in _NEEDED
 
+    def _is_worth_asking(self, topic: str, match: Match, advice: Sequence[Advice]) -> bool:
+        if advice:
+            return topic not in _OUTPUT or is_catch_all(match.rule, self.config)
+        if match.is_of(UNREAD, CUT_OFF):
+            return topic in _NEEDED
+        # Of the lines that programs print, only an exception has a trace to go with it.
+        in_part = grade_of(match) is Grade.WORDS or Mark.EXCEPTION in match.line.marks
+        missing = topic == "backtrace" or (topic in _OUTPUT and in_part)
+        return missing and not self._shows_how_to_reproduce()
 
-def _answered(
-    topic: str, report: Report, facts: Facts, conditions: Conditions, config: Config
-) -> bool:
-    if topic in facts:
-        return True
-    if topic == "log":
-        logged = sum(line.kind is Kind.LOG for line in report.lines)
-        return logged >= _LINES_IN_A_FULL_LOG or not report.marks.isdisjoint(FRAMES)
-    if topic == "backtrace":
-        return Mark.NATIVE_FRAME in report.marks
-    if topic not in topics():
-        # With no fact to read the answer into, any follow-up counts as one.
-        return report.followed_up and topic not in config.settings.facts
-    return any(map(conditions.seen, topics()[topic].get("answered_by", ())))
+    def _shows_how_to_reproduce(self) -> bool:
+        lines = [line for line in self.report.lines if line.kind is not Kind.TEMPLATE]
+        fields = {label for label in {line.label for line in lines} if heard("steps-field", label)}
+        steps = sum(line.kind is Kind.CODE or line.label in fields for line in lines)
+        return steps >= _LINES_IN_A_REPRODUCTION
 
+    def _runtime(self) -> str | None:
+        return next((t.runtime for t in self.report.traces if t.runtime in _RUNTIMES), None)
 
-def _wording(topic: str, facts: Facts, conditions: Conditions, config: Config) -> Text | None:
-    if topic in config.settings.questions:
-        return config.settings.questions[topic]
-    entry = topics().get(topic, {})
-    for variant in entry.get("variants", ()):
-        if not conditions.objection(variant["when"], {}, facts):
-            entry = variant
-            break
-    text: Text | None = entry.get("text")
-    return text
+    def _is_answered(self, topic: str) -> bool:
+        report = self.report
+        if topic in self.facts:
+            return True
+        if topic == "log":
+            logged = sum(line.kind is Kind.LOG for line in report.lines)
+            if logged >= _LINES_IN_A_FULL_LOG or not report.marks.isdisjoint(FRAMES):
+                return True
+        if topic == "backtrace" and Mark.NATIVE_FRAME in report.marks:
+            return True
+        if topic not in topics():
+            # With no fact to read the answer into, any follow-up counts as one.
+            return report.followed_up and topic not in self.config.settings.facts
+        return any(map(self.conditions.seen, topics()[topic].get("answered_by", ())))
+
+    def _wording(self, topic: str) -> Mapping[str, str] | None:
+        if topic in self.config.settings.questions:
+            return self.config.settings.questions[topic]
+        entry = topics().get(topic, {})
+        for variant in entry.get("variants", ()):
+            if not self.conditions.objection(variant["when"], {}, self.facts):
+                entry = variant
+                break
+        text: Mapping[str, str] | None = entry.get("text")
+        return text

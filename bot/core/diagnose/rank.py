@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
-from bot.core.diagnose.generic import ERROR, NAME_ONLY
-from bot.core.diagnose.matching import Match
+from bot.core.diagnose.cues import heard
+from bot.core.diagnose.match import Code, Match, Reason
 from bot.core.diagnose.signature import signature
 from bot.core.diagnose.structure import Link, Place
 from bot.core.read.marks import Mark
 from bot.core.read.report import TITLE, Kind, Report
 from bot.rules.config import Config
 from bot.rules.config.effective import selects
+from bot.rules.generic import ERROR, NAME_ONLY
 
 MAX_FINDINGS = 5
 
@@ -33,6 +35,12 @@ _NOT_THE_ROOT = {
     Link.CAUSE: -18,
     Link.LATER_ERROR: -30,
 }
+_BEING_HANDLED = 2
+# Python code catches these to choose a path, and means no failure by them.
+_CONTROL_FLOW = re.compile(
+    r"\b(?:(?:Key|Index|Attribute|Import|Type|Value)Error|Stop\w*Iteration|Empty|DoesNotExist)\b"
+)
+_ABORTS = re.compile(r"abort|abrt|已放弃|已中止", re.IGNORECASE)
 _ONLY_FAILED = re.compile(r"^(?:(?:\S+ ){0,3}failed|\W*error(?: code)?)[\W\d]*$", re.IGNORECASE)
 _ONLY_A_CODE = re.compile(r"\bcode:? \S+$")
 _WORD = re.compile(r"[a-z][a-z0-9_]{2,}|[\u3400-\u9fff]")
@@ -43,15 +51,19 @@ def rank(
 ) -> list[Match]:
     """The findings, best first. Every other hit is told why it lost."""
     echoed = _echoed_in_title(hits, report, places)
+    dismissed = _dismissed_blocks(report) if len(hits) > 1 else set()
     for hit in hits:
         place = places.get(hit.index)
         hit.score = _score(hit, place, own=hit.rule.id in config.own_rule_ids)
+        hit.score += _ROUTINE * (hit.line.block in dismissed)
         if _unit(hit, places) in echoed and _is_failure(hit):
             hit.score += _IN_TITLE
+    _promote_last_words(hits)
     _apply_explains(hits, config)
     findings: list[Match] = []
     for hit in sorted(hits, key=lambda hit: (-hit.score, hit.index, hit.span[0] - hit.span[1])):
-        hit.rejection = hit.rejection or _redundant(hit, findings, places)
+        if not hit.rejection and (why := _redundant(hit, findings, places)):
+            hit.rejection = Reason(Code.OUTRANKED, why)
         if not hit.rejection:
             findings.append(hit)
     return findings
@@ -71,9 +83,9 @@ def _score(hit: Match, place: Place | None, *, own: bool) -> float:
     score: float = _ROLE[rule.role]
     if hit.generic:
         score = _WEAK_FORMS.get(rule.id, _UNKNOWN_FAILURE)
-        if rule is ERROR and _ONLY_FAILED.search(line.folded[-200:]):
+        if hit.is_of(ERROR) and _ONLY_FAILED.search(line.folded[-200:]):
             score = _ROLE["wrapper"] - 1
-        elif rule is ERROR and line.folded.endswith(":"):
+        elif hit.is_of(ERROR) and line.folded.endswith(":"):
             score -= _ONLY_ANNOUNCES
     score += _CONFIDENCE[rule.confidence] + (_OWN_RULE if own else 0)
     score += _NAMES_A_VALUE * (len(hit.groups) - bool(_ONLY_A_CODE.search(line.folded[-40:])))
@@ -90,10 +102,36 @@ def _score(hit: Match, place: Place | None, *, own: bool) -> float:
     score += _IN_A_CRASH + (_TRACED if crash.traced else 0)
     if place.head != crash.root:
         link = next(iter(crash.links)) if len(crash.links) == 1 else Link.RAISED_DURING
-        # What Python was handling is either routine or, if a rule names it, the real cause.
-        named = link is Link.RAISED_DURING and rule.role == "cause" and not hit.generic
-        score += 0 if named else _NOT_THE_ROOT[link]
+        if link is not Link.RAISED_DURING or _is_routine(hit):
+            return score + _NOT_THE_ROOT[link]
+        # What Python was handling is either routine or the real cause.
+        return score + _BEING_HANDLED * (place.head == crash.first)
     return score
+
+
+def _is_routine(hit: Match) -> bool:
+    named = hit.rule.role == "cause" and not hit.generic
+    return not named and bool(_CONTROL_FLOW.search(hit.line.folded[:200]))
+
+
+def _dismissed_blocks(report: Report) -> set[int]:
+    """The logs that the reporter introduces as beside the point."""
+    pairs = pairwise(report.lines)
+    opened = ((a, b) for a, b in pairs if a.kind is Kind.PROSE and b.kind is Kind.LOG)
+    return {b.block for a, b in opened if a.source != TITLE and heard("unrelated", a.folded)}
+
+
+def _promote_last_words(hits: Sequence[Match]) -> None:
+    """A program aborts on purpose, so the error that it printed just before says why."""
+    aborts = {
+        (hit.index, hit.line.block): hit
+        for hit in hits
+        if hit.rule.role == "symptom" and _ABORTS.search(hit.line.folded[:200])
+    }
+    for hit in hits if aborts else ():
+        below = (aborts.get((hit.index + gap, hit.line.block)) for gap in (1, 2))
+        if hit.generic and (abort := next(filter(None, below), None)):
+            hit.score = max(hit.score, abort.score + 1)
 
 
 def _echoed_in_title(
@@ -110,10 +148,12 @@ def _echoed_in_title(
         shared = len(message & words)
         if hit.rule.id in named or (shared >= 3 and shared * 2 >= min(len(message), len(words))):
             echoed.add(_unit(hit, places))
+    if echoed or any(place.crash.traced for place in places.values()):
+        return echoed
     # A title that quotes an error which the body lacks is that error's only evidence.
     in_body = {hit.rule.id for hit in hits if hit.line.source != TITLE}
     alone = (h for h in hits if h.line.source == TITLE and h.rule.id in named - in_body)
-    return echoed | {_unit(hit, places) for hit in alone if hit.rule.role == "cause" and not echoed}
+    return {_unit(hit, places) for hit in alone if hit.rule.role == "cause"}
 
 
 def _apply_explains(hits: Sequence[Match], config: Config) -> None:
@@ -134,7 +174,8 @@ def _apply_explains(hits: Sequence[Match], config: Config) -> None:
         del explained[next(iter(best))]
     for hit in hits:
         if hit.rule.id in explained:
-            hit.rejection = f"it is a symptom of {explained[hit.rule.id].rule.id}"
+            why = f"it is a symptom of {explained[hit.rule.id].rule.id}"
+            hit.rejection = Reason(Code.OUTRANKED, why)
 
 
 def explains(cause: Match, symptom: Match) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 
-from bot.core.diagnose.generic import UNREAD
-from bot.core.diagnose.matching import Match
+from bot.core.diagnose.match import Match
 from bot.core.read.marks import Mark
 from bot.core.read.report import Kind, Line
+from bot.rules.generic import UNREAD
 from bot.text.redact import redact
 
 _MAX_CHARS = 200
@@ -46,7 +46,7 @@ def signature(hit: Match, message: Line | None = None) -> str:
 
 def is_specific(hit: Match, text: str) -> bool:
     """Whether two issues with this signature are likely to be the same crash."""
-    if hit.rule.role not in ("cause", "broad") or hit.rule is UNREAD:
+    if hit.rule.role not in ("cause", "broad") or hit.is_of(UNREAD):
         return False
     message = _THROWN.sub("", text)
     enough_words = len(_WORD.findall(message)) >= (1 if "'" in message else 3)

@@ -1,38 +1,46 @@
 """The comment: conclusion first, in under a screen, with the detail folded."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from bot.core.diagnose.generic import CUT_OFF, TOLD, UNREAD
+from bot.core.project import VERSION_FACT, Source
+from bot.core.render import earlier, source
 from bot.core.render.escape import code_block, code_span, fill_markdown, fill_plain, inline
 from bot.core.render.finding import Worded, quote
+from bot.core.render.problems import in_chinese
 from bot.core.render.translate import join_sentences, phrase, translated
-from bot.model import MARKER, EarlierIssue, Evidence, Question
+from bot.model import MARKER, Attachment, EarlierIssue, Evidence, Question
+from bot.rules.generic import UNREAD
+from bot.text.redact import redact
 
 MAX_UNFOLDED_CHARS = 1750
-MAX_EARLIER_ISSUES = 3
+_MAX_UNREAD_FILES = 3
 _WORKED_OUT = frozenset({"sm", "working_sm", "failing_gpu", "working_gpu"})
-_NO_ERROR_SEEN = (UNREAD, CUT_OFF, TOLD)
 _OWN_SOURCES = ("title", "body", "comment ")
 
 
+@dataclass(frozen=True, kw_only=True)
 class Comment:
-    def __init__(
-        self,
-        findings: Sequence[Worded],
-        questions: Sequence[Question],
-        facts: Mapping[str, str],
-        earlier: Sequence[EarlierIssue],
-        footer: Mapping[str, str] | None,
-    ) -> None:
-        self._first, self._others = findings[0], findings[1:]
-        self._questions, self._facts = questions, facts
-        self._earlier, self._footer = earlier, footer
-        self._language = self._first.language
+    findings: Sequence[Worded]
+    questions: Sequence[Question]
+    facts: Mapping[str, str]
+    earlier: Sequence[EarlierIssue]
+    source: Source
+    unread: Sequence[Attachment]
+    footer: Mapping[str, str] | None
+
+    @property
+    def _first(self) -> Worded:
+        return self.findings[0]
+
+    @property
+    def _language(self) -> str:
+        return self._first.language
 
     def markdown(self) -> str:
         causes = self._causes(self._first)
         opening = [*self._opening(), *self._pointers()]
-        asking, footers = list(self._asking()), list(self._footers())
+        asking, footers = [*self._closing(), *self._asking()], list(self._footers())
         room = MAX_UNFOLDED_CHARS - sum(len(part) + 2 for part in opening + asking + footers)
         shown = len(causes)
         while shown > 1 and sum(len(cause) + 10 for cause in causes[:shown]) > room:
@@ -52,14 +60,15 @@ class Comment:
     def _opening(self) -> Iterator[str]:
         first = self._first
         yield f"### {first.say(first.rule.title, fill_markdown)}"
-        if first.rule is UNREAD:
-            yield self._say("unread")
+        if first.rule.id == UNREAD.id:
+            yield "" if self.unread else self._say("unread")
             return
         yield from self._quotation(first.quoted)
         if last := first.diagnosed.last_output:
             yield self._say("last-output")
             yield code_block(quote(last).text)
-        yield first.say(first.rule.note, fill_markdown)
+        if first.causes(fill_plain) or not first.rule.causes:
+            yield first.say(first.rule.note, fill_markdown)
 
     def _quotation(self, lines: Sequence[Evidence]) -> Iterator[str]:
         yield code_block("\n".join(line.text for line in lines))
@@ -75,19 +84,17 @@ class Comment:
             has = self._first.values.get(fixed.fact, "")
             yield self._say("fixed-in-yours" if has else "fixed-in", version=fixed.version, has=has)
         if rule.known_issue:
-            yield self._references("known-issue", [f"#{rule.known_issue}"])
-        earlier = sorted(self._earlier, key=lambda issue: (not issue.resolved, -issue.number))
-        references = [
-            f"#{issue.number}" + self._say("resolved") * issue.resolved
-            for issue in earlier
-            if issue.number != rule.known_issue
-        ]
-        if references:
-            yield self._references("seen-before", references[:MAX_EARLIER_ISSUES])
+            yield fill_plain(
+                phrase("known-issue", self._language), {"issues": f"#{rule.known_issue}"}
+            )
+        yield from earlier.paragraphs(self.earlier, self.facts.get(VERSION_FACT), self._language)
 
-    def _references(self, name: str, references: Sequence[str]) -> str:
-        issues = self._say("comma").join(references)
-        return fill_plain(phrase(name, self._language), {"issues": issues})
+    def _closing(self) -> Iterator[str]:
+        yield from source.paragraphs(self.source, self._language)
+        for file in self.unread[:_MAX_UNREAD_FILES]:
+            name, why = redact(file.name), redact(file.problem or "")
+            why = in_chinese(why) if self._language.startswith("zh") else why
+            yield self._say("not-read", file=name, why=why)
 
     def _causes(self, finding: Worded) -> list[str]:
         causes = finding.causes(fill_markdown)
@@ -100,17 +107,15 @@ class Comment:
         elif causes:
             yield self._say("likely-causes")
             yield _numbered(causes, 1)
-        elif self._first.diagnosed.hit.generic and self._first.rule not in _NO_ERROR_SEEN:
-            yield self._say("no-known-cause")
 
     def _asking(self) -> Iterator[str]:
-        if self._questions:
-            yield self._say("questions" if self._first.diagnosed.causes else "questions-alone")
-            yield "\n".join(f"- {question.text}" for question in self._questions)
+        if self.questions:
+            yield self._say("questions" if self._first.causes(fill_plain) else "questions-alone")
+            yield "\n".join(f"- {question.text}" for question in self.questions)
 
     def _details(self, more_causes: str) -> Iterator[str]:
-        first, others = self._first, self._others
-        if first.rule is UNREAD:
+        first, others = self._first, self.findings[1:]
+        if first.rule.id == UNREAD.id:
             return
         summary = self._say("details-and-more" if others else "details", count=str(len(others)))
         yield f"<details><summary>{summary}</summary>"
@@ -122,7 +127,7 @@ class Comment:
             yield f"#### {finding.say(finding.rule.title, fill_markdown)}"
             yield from self._quotation(finding.quoted)
             yield _numbered(self._causes(finding), 1)
-        if facts := [f"{n} {inline(v)}" for n, v in self._facts.items() if n not in _WORKED_OUT]:
+        if facts := [f"{n} {inline(v)}" for n, v in self.facts.items() if n not in _WORKED_OUT]:
             yield self._say("environment") + " · ".join(facts)
         if first.rule.links:
             yield self._say("links") + " · ".join(f"<{link}>" for link in first.rule.links)
@@ -131,8 +136,8 @@ class Comment:
         yield "</details>"
 
     def _footers(self) -> Iterator[str]:
-        if self._footer:
-            yield translated(self._footer, self._language)
+        if self.footer:
+            yield translated(self.footer, self._language)
         yield f"<sub>{self._say('footer')}</sub>"
 
 

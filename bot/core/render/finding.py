@@ -3,15 +3,21 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 
+from bot.core.diagnose.advice import MAX_CAUSES, Advice
 from bot.core.diagnose.conditions import Facts
 from bot.core.diagnose.diagnosis import Diagnosed
+from bot.core.project import Source
 from bot.core.read.report import Line
+from bot.core.read.traces import TraceFrame
+from bot.core.render import source as from_source
 from bot.core.render.escape import fill_plain
 from bot.core.render.translate import join_sentences, phrase, translated
-from bot.model import Cause, Evidence, Finding
+from bot.model import Cause, Evidence, Finding, Frame
+from bot.rules.schema import RuleCause
 from bot.text.redact import redact
 
 MAX_EVIDENCE_CHARS = 400
+MAX_FRAMES = 100
 _QUOTED_CHARS = 300
 _MAX_VALUE_CHARS = 80
 _LEAD_IN_CHARS = 120
@@ -44,7 +50,8 @@ def _evidence(line: Line, text: str) -> Evidence:
 
 
 class Worded:
-    def __init__(self, diagnosed: Diagnosed, facts: Facts, language: str) -> None:
+    def __init__(self, diagnosed: Diagnosed, facts: Facts, language: str, source: Source) -> None:
+        self._source = source
         self.diagnosed, self.rule, self.language = diagnosed, diagnosed.hit.rule, language
         hit = diagnosed.hit
         self.values = {**facts, **diagnosed.facts} | {
@@ -68,22 +75,38 @@ class Worded:
         return quote(hit.line, hit.span) if hit and not repeats else None
 
     def causes(self, fill: Fill) -> list[Cause]:
-        causes = []
-        for cause, mismatch in self.diagnosed.causes:
+        causes = from_source.causes(self._source, self.language, fill)
+        for cause, mismatch in () if from_source.replaces_causes(self._source) else self._advice():
             text = self.say(cause.text, fill)
             if mismatch:
                 numbers = fill(phrase(mismatch.phrase, self.language), mismatch.values)
                 text = join_sentences(self.language, text, numbers)
             causes.append(Cause(text=text, fix=self.say(cause.fix, fill) or None))
-        return causes
+        return causes[:MAX_CAUSES]
+
+    def _advice(self) -> list[Advice]:
+        """The package that raised it is no library to blame if it is the project itself."""
+        advice = self.diagnosed.causes
+        return [one for one in advice if not (self._source.raised_here and _blames(one[0]))]
 
     def finding(self) -> Finding:
+        causes, trace = self.causes(fill_plain), self.diagnosed.trace
         return Finding(
             rule=self.rule.id,
-            generic=not self.diagnosed.causes,
+            generic=not causes,
             confidence=self.rule.confidence,
             title=self.say(self.rule.title, fill_plain),
             evidence=[*self.quoted, *([self.related] if self.related else [])],
-            causes=self.causes(fill_plain),
+            causes=causes,
             signature=self.diagnosed.signature,
+            frames=[_frame(frame) for frame in trace.frames[:MAX_FRAMES]] if trace else [],
         )
+
+
+def _blames(cause: RuleCause) -> bool:
+    return "raised_in" in cause.when or "{raised_in" in cause.text.get("en", "")
+
+
+def _frame(frame: TraceFrame) -> Frame:
+    path, function = (t and redact(t, 0, MAX_EVIDENCE_CHARS) for t in (frame.path, frame.function))
+    return Frame(path=path, line=frame.line, function=function)

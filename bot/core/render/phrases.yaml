@@ -2,14 +2,12 @@
 cause: {en: "**Cause:**", zh-Hans: "**原因**："}
 likely-cause: {en: "**Likely cause:**", zh-Hans: "**可能的原因**："}
 likely-causes: {en: "**Likely causes**", zh-Hans: "**可能的原因**"}
-no-known-cause:
-  en: I don't know a cause for this one.
-  zh-Hans: 暂时没有与这个错误匹配的已知原因。
 unread:
   en: It looks as if the error is in an image or a file that I could not read.
   zh-Hans: 报错似乎在图片或附件里，但我没能读取其中的内容。
 questions: {en: "**To narrow it down, please add**", zh-Hans: "**为了进一步定位，请补充**"}
 questions-alone: {en: "**To help the maintainers, please add**", zh-Hans: "**为方便维护者排查，请补充**"}
+empty-field: {en: "The form's {label} is empty. ", zh-Hans: "表单里的 {label} 还没有填。"}
 from-file: {en: "From {file}, line {line}.", zh-Hans: "出自 {file} 第 {line} 行。"}
 from-image:
   en: "Read from an image ({file}), so a character may be wrong."
@@ -20,9 +18,7 @@ fixed-in: {en: "This was fixed in {version}.", zh-Hans: "该问题已在 {versio
 fixed-in-yours:
   en: "This was fixed in {version}; you have {has}."
   zh-Hans: "该问题已在 {version} 中修复，你使用的是 {has}。"
-seen-before: {en: "The same error was reported in {issues}.", zh-Hans: "相同的错误曾出现在 {issues}。"}
-resolved: {en: " (resolved)", zh-Hans: "（已解决）"}
-comma: {en: ", ", zh-Hans: "、"}
+not-read: {en: "I could not read {file}: {why}.", zh-Hans: "未能读取 {file}：{why}。"}
 details: {en: Details, zh-Hans: 详情}
 details-and-more: {en: "Details, and {count} more in this report", zh-Hans: "详情（另有 {count} 个问题）"}
 related: {en: "From the same failure:", zh-Hans: "同一故障的相关输出："}

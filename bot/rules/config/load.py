@@ -10,6 +10,7 @@ from bot.model import InputError
 from bot.rules.config.effective import Config, is_enabled
 from bot.rules.config.limits import check_limits
 from bot.rules.config.schema import Settings
+from bot.rules.generic import GENERIC
 from bot.rules.ruleset import Origin, Ruleset, built_in, refuse_repeat
 from bot.rules.schema import Rule
 from bot.text.decoding import decode, read_bytes
@@ -43,8 +44,9 @@ def load_config(*files: ConfigFile) -> Config:
     origins: dict[str, Origin] = {}
     merged: dict[str, Any] = {}
     switches: list[tuple[str, bool]] = []
+    shared = built_in().rules | GENERIC
     for document, layer in zip(documents, layers, strict=True):
-        for rule, origin in read_rules(document, layer.rules, built_in().rules | written):
+        for rule, origin in read_rules(document, layer.rules, shared | written):
             written[rule.id], origins[rule.id] = rule, origin
         merged = _merge(merged, layer.model_dump(exclude_unset=True, exclude={"rules"}))
         switches += [(glob, False) for glob in layer.disable]
@@ -54,7 +56,7 @@ def load_config(*files: ConfigFile) -> Config:
         settings=validate(Settings, merged, documents[-1]),
         rules={key: rule for key, rule in rules.items() if is_enabled(key, switches)},
         rulesets=[built_in(), *_own_ruleset(written, documents[-1])],
-        own_rule_ids=frozenset(written.keys() - built_in().rules.keys()),
+        own_rule_ids=frozenset(written.keys() - shared.keys()),
         switches=switches,
         documents=documents,
         origins=origins,
@@ -112,7 +114,8 @@ def read_rules(
             is_override = "id" in entry and "match" not in entry
             if is_override and not inherited and (hint := did_you_mean(rule_id, base)):
                 raise InvalidFile(origin.problem(["id"], f"no rule to override{hint}"))
-            rule = validate(Rule, inherited | entry, document, ["rules", index])
+            model = type(base[rule_id]) if is_override and inherited else Rule
+            rule = validate(model, inherited | entry, document, ["rules", index])
             refuse_repeat(rule_id, origin, origins)
         except InvalidFile as invalid:
             problems += list(invalid.problems)
@@ -141,7 +144,7 @@ def _merge(base: dict[str, Any], layer: dict[str, Any]) -> dict[str, Any]:
 
 def _own_ruleset(written: Mapping[str, Rule], document: Document) -> list[Ruleset]:
     shared = built_in().rules
-    new = [r for r in written.values() if r.id not in shared or r.match != shared[r.id].match]
+    new = [r for r in written.values() if r.match != getattr(shared.get(r.id), "match", [])]
     try:
         return [Ruleset(new, memory=OWN_PATTERN_MEMORY)] if new else []
     except PatternError as error:

@@ -29,13 +29,13 @@ class Skip(Strict):
 
 class Settings(Strict):
     mode: Mode = Field("comment", description="'labels' posts no comment; 'shadow' only records.")
-    comment_on: Literal["news", "every-crash", "own-rules"] = Field(
-        "news", description="What earns a comment. 'own-rules' includes links to earlier issues."
-    )
     language: Literal["auto", "en", "zh-Hans", "zh-Hant"] = Field(
         "auto", description="The language of replies; 'auto' follows the reporter."
     )
     min_confidence: Confidence = Field("low", description="Stay silent below this.")
+    comment_on: Literal["news", "every-crash", "own-rules"] = Field(
+        "news", description="What earns a comment. 'own-rules' includes links to earlier issues."
+    )
     labels: dict[str, Label | None] = Field({}, description="Rename labels; null drops one.")
     language_labels: dict[Annotated[str, AfterValidator(check_language_code)], Label] = Field(
         {}, description="A label for crash reports written in each language."

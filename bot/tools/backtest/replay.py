@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
-from bot.core.diagnose.generic import TOLD, UNREAD
 from bot.core.pipeline import analyse, compose
 from bot.model import EarlierIssue, Finding, InputError, Result
 from bot.rules.config import Config
+from bot.rules.generic import TOLD, UNREAD
 from bot.tools.backtest.history.past import PastIssue
 
 

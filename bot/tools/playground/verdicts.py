@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.core.diagnose.generic import FORMS
 from bot.model import Result
 from bot.rules.config import Config
 from bot.rules.config.effective import deciding_switch
+from bot.rules.generic import GENERIC
 from bot.rules.ruleset import built_in
 from bot.text.document import did_you_mean
 
@@ -33,12 +33,12 @@ def verdicts(result: Result, config: Config, named: str) -> list[Verdict]:
 
 
 def _without_a_match(rule_id: str, config: Config) -> Verdict:
-    known = {*built_in().rules, *config.origins, *FORMS}
+    known = {*built_in().rules, *config.origins, *GENERIC}
     if rule_id not in known:
         return Verdict(rule_id, "unknown", f"no rule has this id{did_you_mean(rule_id, known)}")
     glob, on = deciding_switch(rule_id, config.switches)
     if not on:
         return Verdict(rule_id, "off", f"'{glob}' under 'disable' turns it off")
-    if rule_id in FORMS:
+    if rule_id in GENERIC:
         return Verdict(rule_id, "no match", "no line has the form of such a crash")
     return Verdict(rule_id, "no match", "none of its patterns matches a cleaned line")

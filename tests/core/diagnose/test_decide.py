@@ -1,6 +1,12 @@
 import pytest
 
+from bot import Issue, triage
 from tests.triaging import fenced, run
+
+TRACE = """Traceback (most recent call last):
+  File "a.py", line 1, in <module>
+    go()
+shop.CartError: item 7 has no price"""
 
 
 @pytest.mark.parametrize(
@@ -58,6 +64,13 @@ from tests.triaging import fenced, run
         ("崩溃后自动恢复标签页", ""),
         ("KeyError 和 IndexError 的区别", ""),
         ("内存管理", "对象一直被引用，最终会导致内存溢出"),
+        ("Save", "Nothing crashes, the colour is wrong."),
+        ("Charts", "Two planes crashed that year, and the chart leaves them out."),
+        ("Crop size", "### Issue type\n\nFeature Request\n\n### Log\n\n" + fenced(TRACE)),
+        ("Crop size", "Type: <b>Feature Request</b>\n\n" + fenced(TRACE)),
+        ("ci: flaky wallet test", fenced(TRACE)),
+        ("DISABLED test_export (TestExport)", fenced(TRACE)),
+        ("Links", "See https://example.com/search?q=KeyError: 'port'"),
         ("", None),
     ],
 )
@@ -100,8 +113,36 @@ def test_silence_where_nothing_crashed(title, body):
         ("更换优化器以后爆显存", ""),
         ("打包release版闪退", ""),
         ("Launch the app, error message", "I get this error:\n" + fenced("KeyError: 'port'")),
+        ("Changelog generator crashes", fenced(TRACE)),
+        ("[IDEA] plugin crashes on start", fenced(TRACE)),
+        ("[Bug] 更新日志页面闪退", fenced(TRACE)),
+        ("Save a project with an empty name", fenced(TRACE)),
+        ("Add item to cart", fenced(TRACE)),
+        ("添加商品报错", fenced(TRACE)),
+        ("Crop size", "### Issue type\n\nBug\n\n### Log\n\n" + fenced(TRACE)),
+        ("Beim Start", "Ich bekomme das:\n" + fenced("ERROR: ledger is sealed")),
+        ("Cart total", "It fails. Any help would be great!\n" + fenced("ERROR: ledger is sealed")),
         ("Add to cart fails", fenced("shop.CartError: item 7 has no price")),
     ],
 )
-def test_a_crash_that_the_reporter_hit_is_answered(title, body):
-    assert run(body, title).reply
+def test_a_crash_that_the_reporter_hit_is_found(title, body):
+    assert "crash" in run(body, title).labels
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "code", "words"),
+    [
+        ("[Feature] Retry", fenced(TRACE), "request", "[Feature]"),
+        ("Flaky: test_cart", fenced(TRACE), "own-ci", "Flaky"),
+        ("Output", "There is no segmentation fault.", "only-words", "no"),
+    ],
+)
+def test_silence_has_a_code_and_the_words_that_decided(title, body, code, words):
+    result = run(body, title)
+    assert result.reason_code == code
+    assert result.reason.endswith(f'("{words}")')
+
+
+def test_a_follow_up_cannot_change_the_purpose():
+    issue = Issue(title="Cart", body=fenced(TRACE), comments=["Type: feature request"])
+    assert triage(issue).findings

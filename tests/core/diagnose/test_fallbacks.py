@@ -49,7 +49,7 @@ def test_a_traceback_that_is_cut_off_gets_a_request_for_its_end():
     frames = '  File "a.py", line 1, in <module>\n    go()\n  File "b.py", line 7, in go'
     result = run(f"Traceback (most recent call last):\n{frames}", "Training stops")
     assert result.findings[0].evidence[0].text == 'File "b.py", line 7, in go'
-    assert [question.about for question in result.questions] == ["ending", "python"]
+    assert [question.about for question in result.questions] == ["ending"]
 
 
 def test_a_title_in_a_programs_words_is_an_error():
@@ -64,7 +64,7 @@ def test_a_line_that_only_says_failed_loses_to_the_launchers_summary():
 
 @pytest.mark.parametrize("title", ["It fails to build on my laptop", "项目启动失败"])
 def test_a_failure_that_only_the_title_tells_of_gets_a_request_for_the_output(title):
-    assert [question.about for question in run("", title).questions] == ["log", "os"]
+    assert [question.about for question in run("", title).questions] == ["log"]
     assert run("", "如果启动失败，日志在哪里").findings == []
 
 

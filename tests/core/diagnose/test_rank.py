@@ -138,3 +138,32 @@ def test_an_unknown_crash_gets_no_guessed_cause():
 def test_an_unknown_crash_with_nothing_to_ask_gets_no_comment():
     result = run(f"Python 3.12 on Linux\n{FRAME}shop.CartError: item 7 has no price")
     assert (result.comment, result.labels) == (None, ["crash"])
+
+
+@pytest.mark.parametrize(
+    ("log", "decisive"),
+    [
+        ("opening books\nFatal: the ledger is sealed\nAborted (core dumped)", "ledger is sealed"),
+        (
+            f"{FRAME}shop.PriceError: no price list\n\n"
+            "During handling of the above exception, another exception occurred:\n\n"
+            f"{FRAME}AttributeError: 'PriceError' object has no attribute 'message'",
+            "no price list",
+        ),
+    ],
+)
+def test_the_error_that_came_first_is_the_telling_one(log, decisive):
+    assert decisive in first(fenced(log), "It fails").evidence[0].text
+
+
+def test_a_symptom_in_the_title_does_not_beat_a_traceback():
+    title = "SyntaxError: Unexpected token < in JSON at position 0"
+    assert first(fenced(f"{FRAME}KeyError: 'cart'"), title).evidence[0].text == "KeyError: 'cart'"
+
+
+def test_a_log_that_is_said_to_be_unrelated_comes_last():
+    body = (
+        f"These are probably unrelated.\n{fenced(f'{FRAME}KeyError: 1')}\n"
+        f"I get this one on saving:\n{fenced(f'{FRAME}KeyError: 2')}"
+    )
+    assert first(body).evidence[0].text == "KeyError: 2"

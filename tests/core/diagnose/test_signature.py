@@ -22,7 +22,7 @@ def test_paths_and_numbers_do_not_tell_two_crashes_apart():
 def test_a_crash_that_says_little_links_no_issue(log):
     result = run(log, earlier=[EarlierIssue(number=3, resolved=True)])
     assert result.signature is None
-    assert "#3" not in result.comment
+    assert result.earlier == []
 
 
 def test_three_earlier_issues_are_linked_resolved_ones_first():

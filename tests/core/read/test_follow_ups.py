@@ -25,7 +25,7 @@ def test_an_answer_drops_its_question():
 
 @pytest.mark.parametrize("prefix", ["> ", ""])
 def test_the_bots_words_quoted_back_change_nothing(prefix):
-    body = "爆显存了"
+    body = "训练时报错 CUDA out of memory"
     reply = triage(Issue(body=body)).comment
     echo = textwrap.indent(reply.partition("\n")[2], prefix)
     assert triage(Issue(body=body, comments=[echo], other_comments=[reply])).comment == reply

@@ -8,6 +8,11 @@ findings:
   confidence: high
   evidence:
   - body 5: '==7392==ERROR: AddressSanitizer: heap-use-after-free on address 0x602000000014 at pc 0x55a3707d11d6 bp 0x7ffe8ed22c90 sp 0x7ffe8ed22c88'
+  frames:
+  - /home/<user>/app/grid.c:5 main
+  - ../sysdeps/nptl/libc_start_call_main.h:58 __libc_start_call_main
+  - ../csu/libc-start.c:360 __libc_start_main_impl
+  - /home/<user>/app/grid:? _start
 comment: |-
   <!-- crashbot -->
   ### Memory was used after it was freed

@@ -10,6 +10,8 @@ findings:
   evidence:
   - body 3: '../aten/src/ATen/native/cuda/Loss.cu:242: nll_loss_forward_reduce_cuda_kernel_2d: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0 && t < n_classes` failed.'
   - body 8: 'RuntimeError: CUDA error: device-side assert triggered'
+  frames:
+  - train.py:61 <module>
 comment: |-
   <!-- crashbot -->
   ### 传给损失函数的值超出范围

@@ -15,6 +15,9 @@ findings:
   evidence:
   - body 16: 'torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.50 GiB. GPU 0 has a total capacty of 11.76 GiB of which 412.00 MiB is free.'
   - body 17: 'ERROR:torch.distributed.elastic.multiprocessing.api:failed (exitcode: 1) local_rank: 0 (pid: 4121) of binary: /home/<user>/venv/bin/python'
+  frames:
+  - /home/<user>/venv/lib/python3.10/site-packages/torch/_tensor.py:492 backward
+  - /home/<user>/app/train.py:88 <module>
 comment: |-
   <!-- crashbot -->
   ### The GPU ran out of memory

@@ -1,5 +1,5 @@
 language: en
-labels: crash, build, needs-info
+labels: crash, build
 questions: command
 environment:
   os: linux

@@ -10,6 +10,9 @@ findings:
   confidence: medium
   evidence:
   - body 7: Program received signal SIGSEGV, Segmentation fault.
+  frames:
+  - tree.c:4 size_of
+  - tree.c:7 main
 comment: |-
   <!-- crashbot -->
   ### The program crashed with a segmentation fault

@@ -6,6 +6,7 @@ findings:
   confidence: high
   evidence:
   - body 4: 'java.lang.UnsupportedClassVersionError: Shop has been compiled by a more recent version of the Java Runtime (class file version 69.0), this version of the Java Runtime only recognizes class file versions up to 61.0'
+  - body 3: 'Error: LinkageError occurred while loading main class Shop'
 comment: |-
   <!-- crashbot -->
   ### This Java is too old for the program
@@ -20,6 +21,12 @@ comment: |-
   2. The IDE, launcher or service picks another Java than your shell does. Set the JDK in its own settings.
 
   <details><summary>Details</summary>
+
+  From the same failure:
+
+  ```text
+  Error: LinkageError occurred while loading main class Shop
+  ```
 
   Rules: `jvm.class.version`
 

@@ -6,6 +6,8 @@ findings:
   confidence: high
   evidence:
   - body 3: 'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space'
+  frames:
+  - Shop.java:6 Shop.main
 comment: |-
   <!-- crashbot -->
   ### The Java heap is full

@@ -1,4 +1,4 @@
-reason: 'no crash found: the issue is no bug report'
+reason: 'no crash found: the issue is a request ("Typo in")'
 language: en
 environment:
   os: linux

@@ -1,2 +1,2 @@
-reason: 'no crash found: the issue is no bug report'
+reason: 'no crash found: the issue is a request ("Feature request:")'
 language: en

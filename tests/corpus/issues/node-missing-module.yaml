@@ -9,6 +9,17 @@ findings:
   confidence: medium
   evidence:
   - body 7: 'Error: Cannot find module ''left-router'''
+  frames:
+  - node:internal/modules/cjs/loader:1207 Module._resolveFilename
+  - node:internal/modules/cjs/loader:1038 Module._load
+  - node:internal/modules/cjs/loader:1289 Module.require
+  - node:internal/modules/helpers:182 require
+  - /home/<user>/app/server.js:1 Object.<anonymous>
+  - node:internal/modules/cjs/loader:1521 Module._compile
+  - node:internal/modules/cjs/loader:1623 Module._extensions..js
+  - node:internal/modules/cjs/loader:1266 Module.load
+  - node:internal/modules/cjs/loader:1091 Module._load
+  - node:internal/modules/run_main:164 Function.executeUserEntryPoint
 comment: |-
   <!-- crashbot -->
   ### The module `left-router` cannot be found

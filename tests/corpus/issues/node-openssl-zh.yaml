@@ -9,6 +9,16 @@ findings:
   confidence: high
   evidence:
   - body 12: 'Error: error:0308010C:digital envelope routines::unsupported'
+  frames:
+  - node:internal/crypto/hash:101 new Hash
+  - node:crypto:139 Object.createHash
+  - /home/<user>/app/hash.js:1 Object.<anonymous>
+  - node:internal/modules/cjs/loader:1521 Module._compile
+  - node:internal/modules/cjs/loader:1623 Module._extensions..js
+  - node:internal/modules/cjs/loader:1266 Module.load
+  - node:internal/modules/cjs/loader:1091 Module._load
+  - node:internal/modules/run_main:164 Function.executeUserEntryPoint
+  - node:internal/main/run_main_module:28 ?
 comment: |-
   <!-- crashbot -->
   ### 代码用到了 OpenSSL 3 已禁用的算法

@@ -9,6 +9,15 @@ findings:
   confidence: medium
   evidence:
   - body 17: 'TypeError: Cannot read properties of undefined (reading ''map'')'
+  frames:
+  - /home/<user>/app/list.js:2 names
+  - /home/<user>/app/list.js:4 Object.<anonymous>
+  - node:internal/modules/cjs/loader:1521 Module._compile
+  - node:internal/modules/cjs/loader:1623 Module._extensions..js
+  - node:internal/modules/cjs/loader:1266 Module.load
+  - node:internal/modules/cjs/loader:1091 Module._load
+  - node:internal/modules/run_main:164 Function.executeUserEntryPoint
+  - node:internal/main/run_main_module:28 ?
 comment: |-
   <!-- crashbot -->
   ### The code used a value that was undefined or null

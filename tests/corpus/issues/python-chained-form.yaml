@@ -10,6 +10,13 @@ findings:
   evidence:
   - body 30: 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)'
   - body 37: 'RuntimeError: could not start'
+  frames:
+  - /usr/local/lib/python3.11/json/decoder.py:355 raw_decode
+  - /usr/local/lib/python3.11/json/decoder.py:337 decode
+  - /usr/local/lib/python3.11/json/__init__.py:346 loads
+  - /usr/local/lib/python3.11/json/__init__.py:293 load
+  - /home/<user>/app/ledger/book.py:5 load
+  - /home/<user>/app/start.py:3 <module>
 comment: |-
   <!-- crashbot -->
   ### The text that should be JSON is empty or something else

@@ -9,6 +9,8 @@ findings:
   confidence: medium
   evidence:
   - body 7: 'sqlite3.OperationalError: database is locked'
+  frames:
+  - /home/<user>/app/migrate.py:4 <module>
 comment: |-
   <!-- crashbot -->
   ### SQLite 無法使用資料庫檔案

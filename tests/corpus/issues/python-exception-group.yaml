@@ -9,6 +9,8 @@ findings:
   confidence: medium
   evidence:
   - body 26: '| FileNotFoundError: [Errno 2] No such file or directory: ''data/2024.csv'''
+  frames:
+  - /home/<user>/app/sync.py:4 read
 comment: |-
   <!-- crashbot -->
   ### A file or folder does not exist

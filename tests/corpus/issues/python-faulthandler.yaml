@@ -8,6 +8,10 @@ findings:
   confidence: medium
   evidence:
   - body 6: 'Fatal Python error: Segmentation fault'
+  frames:
+  - /usr/local/lib/python3.11/ctypes/__init__.py:519 string_at
+  - /home/<user>/app/peek.py:4 peek
+  - /home/<user>/app/peek.py:6 <module>
 comment: |-
   <!-- crashbot -->
   ### The program crashed with a segmentation fault

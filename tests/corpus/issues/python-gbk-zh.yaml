@@ -11,6 +11,8 @@ findings:
   confidence: high
   evidence:
   - body 6: 'UnicodeDecodeError: ''gbk'' codec can''t decode byte 0x82 in position 18: illegal multibyte sequence'
+  frames:
+  - D:\项目\ledger\train.py:2 <module>
 comment: |-
   <!-- crashbot -->
   ### 读取文本时用错了编码（gbk）

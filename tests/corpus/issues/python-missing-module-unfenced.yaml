@@ -8,6 +8,9 @@ findings:
   confidence: high
   evidence:
   - body 9: 'ModuleNotFoundError: No module named ''soundfile'''
+  frames:
+  - /home/<user>/app/ledger/audio.py:1 <module>
+  - /home/<user>/app/webui.py:1 <module>
 comment: |-
   <!-- crashbot -->
   ### Python cannot find the module `soundfile`

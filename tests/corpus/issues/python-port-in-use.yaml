@@ -9,6 +9,9 @@ findings:
   confidence: high
   evidence:
   - body 14: 'OSError: [Errno 98] Address already in use (while attempting to bind on address (''127.0.0.1'', 35319))'
+  frames:
+  - /usr/local/lib/python3.11/socket.py:934 create_server
+  - /home/<user>/app/serve.py:3 <module>
 comment: |-
   <!-- crashbot -->
   ### The port is already in use

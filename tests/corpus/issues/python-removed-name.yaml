@@ -9,6 +9,8 @@ findings:
   confidence: high
   evidence:
   - body 7: 'ImportError: cannot import name ''Mapping'' from ''collections'' (/usr/local/lib/python3.11/collections/__init__.py)'
+  frames:
+  - /home/<user>/app/compat.py:1 <module>
 comment: |-
   <!-- crashbot -->
   ### The code relies on something that newer Python versions removed

@@ -7,6 +7,13 @@ findings:
   evidence:
   - body 3: 'called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound, message: "No such file or directory" }'
   - body 2: 'thread ''main'' (7400) panicked at init.rs:2:54:'
+  frames:
+  - init.rs:2 ?
+  - /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689 __rustc::rust_begin_unwind
+  - /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80 core::panicking::panic_fmt
+  - /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/result.rs:1867 core::result::unwrap_failed
+  - ?:? init::main
+  - ?:? core::ops::function::FnOnce::call_once
 comment: |-
   <!-- crashbot -->
   ### The program panicked on an error that it does not handle
@@ -15,10 +22,7 @@ comment: |-
   called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound, message: "No such file or directory" }
   ```
 
-  **Likely causes**
-
-  1. A file, folder or program that it needs does not exist. Check the paths in your configuration, and the working directory.
-  2. An operation failed on this input or environment, and the code calls `unwrap()` on the result. Deal with the error after `value:`; `RUST_BACKTRACE=1` shows the call.
+  **Cause:** A file, folder or program that it needs does not exist. Check the paths in your configuration, and the working directory.
 
   <details><summary>Details</summary>
 

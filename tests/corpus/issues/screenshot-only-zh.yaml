@@ -1,6 +1,6 @@
 language: zh-Hans
 labels: crash, needs-info
-questions: log, os
+questions: log
 findings:
 - rule: words.crash
   confidence: low
@@ -17,7 +17,6 @@ comment: |-
   **为方便维护者排查，请补充**
 
   - 完整的输出（从执行的命令到最后一行，请贴文字）
-  - 操作系统及版本
 
   <details><summary>详情</summary>
 

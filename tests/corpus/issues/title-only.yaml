@@ -1,5 +1,5 @@
 language: en
-labels: crash, cuda, pytorch, needs-info
+labels: crash, cuda, pytorch
 questions: gpu
 signature: 'AssertionError: Torch not compiled with CUDA enabled'
 findings:

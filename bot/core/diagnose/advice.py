@@ -1,0 +1,111 @@
+"""Choose the causes that would be news to this reporter."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from bot.core.diagnose.compatibility import CHECKS, Misfit
+from bot.core.diagnose.conditions import Conditions, Facts
+from bot.core.diagnose.cues import cue_table, heard
+from bot.core.diagnose.match import Code, Reason
+from bot.core.diagnose.purpose import Purpose
+from bot.core.project import Project
+from bot.core.read.report import Report
+from bot.rules.config import Config
+from bot.rules.config.roles import is_catch_all, is_maintainers
+from bot.rules.schema import Rule, RuleCause
+
+MAX_CAUSES = 3
+
+Advice = tuple[RuleCause, Misfit | None]
+
+_NEEDS_NO_ADVICE = {
+    "deliberate": (Code.DELIBERATE, "the reporter set out to show a bug in the project"),
+    "regression": (Code.REGRESSION, "the reporter shows a regression in the project"),
+    "cause-given": (Code.CAUSE_GIVEN, "the reporter has given the cause"),
+}
+_SENTENCE_END = re.compile(r"[.!?] |[。!?\n]")
+# A setting, a flag or an install command. Other code in a fix is often what to look at or remove.
+_STEP = re.compile(r"`([^`{]*(?:\w=|--\w|install )[^`{]*)`")
+_STACK, _REMEDY = "stack-", "remedy-"
+
+
+class Adviser:
+    def __init__(
+        self,
+        report: Report,
+        config: Config,
+        project: Project,
+        conditions: Conditions,
+        purpose: Purpose,
+        *,
+        by_team: bool,
+    ) -> None:
+        self._report, self._config, self._project = report, config, project
+        self._conditions, self._purpose, self._by_team = conditions, purpose, by_team
+        self.says_everything = config.settings.comment_on == "every-crash"
+
+    @cached_property
+    def why_no_advice(self) -> Reason | None:
+        """Advice on a set-up is no use where the bug is the project's, or is understood."""
+        if self.says_everything:
+            return None
+        if self._config.settings.comment_on == "own-rules":
+            return Reason(Code.OWN_RULES_ONLY, "the config allows only its own rules and links")
+        if self._by_team:
+            return Reason(Code.TEAM, "a team member wrote the report")
+        for cue, (code, text) in _NEEDS_NO_ADVICE.items():
+            if words := self._purpose.stated(cue):
+                return Reason(code, text, words)
+        return None
+
+    def causes(self, rule: Rule, facts: Facts, checked: Facts) -> list[Advice]:
+        """`checked` are the facts for the compatibility checks."""
+        built_in = not is_maintainers(rule, self._config)
+        if built_in and self.why_no_advice:
+            return []
+        advice = list(self._applying(rule, facts, checked))
+        if is_catch_all(rule, self._config) and not self.says_everything:
+            advice = [(cause, misfit) for cause, misfit in advice if misfit or cause.when]
+        if built_in:
+            advice = [one for one in advice if one[1] or self._is_new(one[0])]
+        advice.sort(key=lambda one: (one[1] is None, not one[0].when))
+        return advice[:MAX_CAUSES]
+
+    def is_foreign(self, text: str) -> bool:
+        """It names frameworks, and the reporter is known to use none of them."""
+        named = _named(_STACK, text)
+        known = bool(self._stacks or self._project.stack)
+        return bool(named) and known and named.isdisjoint(self._stacks | self._project.stack)
+
+    def _applying(self, rule: Rule, facts: Facts, checked: Facts) -> Iterator[Advice]:
+        for cause in rule.causes:
+            if not self._conditions.objection(cause.when, cause.unless, facts):
+                verdict = CHECKS[cause.check](checked) if cause.check else None
+                if verdict is not True:
+                    yield cause, verdict or None
+
+    def _is_new(self, cause: RuleCause) -> bool:
+        fix = (cause.fix or {}).get("en", "")
+        words = f"{cause.text.get('en', '')} {fix}"
+        if self._tried:
+            steps = (step.lower() for step in _STEP.findall(fix))
+            if any(step in self._tried for step in steps):
+                return False
+            if _named(_REMEDY, words) & _named(_REMEDY, self._tried):
+                return False
+        return not self.is_foreign(words)
+
+    @cached_property
+    def _tried(self) -> str:
+        sentences = _SENTENCE_END.split(self._purpose.prose)
+        return "\n".join(one for one in sentences if heard("tried", one)).lower()
+
+    @cached_property
+    def _stacks(self) -> frozenset[str]:
+        return _named(_STACK, self._report.text.decode())
+
+
+def _named(family: str, text: str) -> frozenset[str]:
+    cues = (cue for cue in cue_table() if cue.startswith(family))
+    return frozenset(cue.removeprefix(family) for cue in cues if heard(cue, text))

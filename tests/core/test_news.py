@@ -1,0 +1,121 @@
+"""When a crash earns a comment."""
+
+import pytest
+
+from bot import Attachment, Issue, triage
+from bot.model import EarlierIssue
+from tests.triaging import config_of, fenced, run
+
+FRAME = 'Traceback (most recent call last):\n  File "run.py", line 9, in <module>\n    main()\n'
+OOM = fenced(f"{FRAME}RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB")
+VAGUE = fenced(f"{FRAME}ValueError: the cart holds no priced item")
+UNKNOWN = fenced(f"{FRAME}shop.CartError: item 7 has no price")
+EARLIER = [EarlierIssue(number=3, resolved=False)]
+OWN = "rules: [{id: my.cart, match: has no price, title: No price, causes: [{text: Set one.}]}]"
+
+
+@pytest.mark.parametrize("body", [VAGUE, UNKNOWN])
+def test_with_no_news_a_crash_is_only_labelled(body):
+    result = run(body)
+    assert (result.comment, result.reason_code) == (None, "no-news")
+    assert "crash" in result.labels and "needs-info" not in result.labels
+    assert result.findings[0].causes == []
+
+
+def test_a_catch_all_gives_the_cause_that_the_report_supports():
+    log = f"{FRAME}AttributeError: 'NoneType' object has no attribute 'copy'"
+    assert not run(fenced(log)).reply
+    assert "imread" in run(fenced("img = cv2.imread(path)") + "\n" + fenced(log)).comment
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("I pass a huge shape on purpose.", "deliberate"),
+        ("It worked in 1.2 and fails in 1.3.", "regression"),
+        ("I found the cause: the cache is never emptied.", "cause-given"),
+    ],
+)
+def test_someone_who_needs_no_advice_gets_labels_and_links(words, code):
+    alone, linked = (run(f"{words}\n{OOM}", earlier=earlier) for earlier in ([], EARLIER))
+    assert (alone.comment, alone.reason_code, alone.labels[0]) == (None, code, "crash")
+    assert "#3" in linked.comment and linked.findings[0].causes == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Is this a regression?", "Nothing fixes it.", "I train a logistic regression model."],
+)
+def test_a_doubt_or_a_denial_still_gets_advice(words):
+    assert run(f"{words}\n{OOM}").findings[0].causes
+
+
+def test_a_team_member_gets_only_the_repositorys_own_rules():
+    assert triage(Issue(body=OOM, by_team=True)).reason_code == "team"
+    assert triage(Issue(body=UNKNOWN, by_team=True), config_of(OWN)).reply
+
+
+def test_what_was_tried_is_not_advised():
+    def mentions_the_batch(body):
+        return "batch size" in str(run(body).findings[0].causes)
+
+    assert mentions_the_batch(f"I use a batch size of 8.\n{OOM}")
+    assert not mentions_the_batch(f"I already set the batch size to 1.\n{OOM}")
+
+
+def test_another_framework_is_not_mentioned():
+    result = run("TensorFlow 2.13\n" + fenced("Graph failed to build: CUDNN_STATUS_BAD_PARAM"))
+    assert result.findings
+    assert "torch" not in (result.comment or "").lower()
+
+
+def test_only_a_needed_answer_earns_needs_info():
+    assert "needs-info" in run("", "The app crashes on save").labels
+    result = run(fenced("CUDA error: no kernel image is available for execution on the device"))
+    assert result.questions and "needs-info" not in result.labels
+
+
+def test_nothing_is_asked_of_a_report_that_can_be_reproduced():
+    steps = "### Steps to reproduce\n\n1. Open a file\n2. Press Save"
+    assert run(steps, "The app crashes on save").reason_code == "no-news"
+
+
+@pytest.mark.parametrize(("language", "why"), [("en", "by a password"), ("zh-Hans", "密码")])
+def test_a_reply_says_which_file_was_not_read_and_why(language, why):
+    file = Attachment(name="logs.zip", problem="protected by a password")
+    comment = triage(Issue(title="I get an error", attachments=[file]), language=language).comment
+    assert "logs.zip" in comment and why in comment
+
+
+def test_every_crash_can_be_commented_on():
+    for body in (VAGUE, UNKNOWN, f"I found the cause.\n{OOM}"):
+        assert run(body, config="comment_on: every-crash").reply
+    assert run(VAGUE, config="comment_on: every-crash").findings[0].causes
+
+
+def test_only_own_rules_and_links_can_be_posted():
+    config = f"comment_on: own-rules\n{OWN}"
+    assert run(UNKNOWN, config=config).reply
+    assert run(OOM, config=config).reason_code == "own-rules-only"
+    assert "batch" not in run(OOM, config=config, earlier=EARLIER).comment
+
+
+@pytest.mark.parametrize(("respond", "labelled"), [("label", True), ("nothing", False)])
+def test_a_quiet_rule_uncovers_no_other(respond, labelled):
+    rule = run(OOM).findings[0].rule
+    result = run(OOM, config=f"rules: [{{id: {rule}, respond: {respond}}}]", earlier=EARLIER)
+    assert (result.findings[0].rule, result.reply, bool(result.labels)) == (rule, False, labelled)
+
+
+@pytest.mark.parametrize(
+    ("rule", "body"), [("generic.exception", UNKNOWN), ("python.value", VAGUE)]
+)
+def test_an_overrides_causes_are_always_shown(rule, body):
+    config = f"rules: [{{id: {rule}, labels: [bug], causes: [{{text: See the FAQ.}}]}}]"
+    result = run(body, config=config)
+    assert "See the FAQ." in result.comment and result.labels == ["crash", "bug"]
+
+
+def test_a_crash_below_the_configs_confidence_keeps_its_finding():
+    result = run(UNKNOWN, config="min_confidence: high")
+    assert result.findings and (result.labels, result.reason_code) == ([], "low-confidence")
