@@ -23,8 +23,8 @@ def test_with_no_news_a_crash_is_only_labelled(body):
 
 
 def test_a_catch_all_gives_the_cause_that_the_report_supports():
-    log = f"{FRAME}AttributeError: 'NoneType' object has no attribute 'copy'"
-    assert not run(fenced(log)).reply
+    log = f"{FRAME}AttributeError: 'NoneType' object has no attribute 'total'"
+    assert "imread" not in str(run(fenced(log)).findings[0].causes)
     assert "imread" in run(fenced("img = cv2.imread(path)") + "\n" + fenced(log)).comment
 
 

@@ -217,6 +217,7 @@ introduces-an-error:
   '(?:报了?错|出错|(?:错误|异常)(?:信息|日志|提示|如下)|(?:出现|遇到|提示|如下|以下)[^,。]{0,5}(?:错误|异常))(?:[^.。:"'']{0,40}: ?|[^.。:"'']{0,15}$| ?["''])':
     ['运行时出现下面的错误:']
   '(?:fehler|erreur|\berro\b|błąd|ошибк|エラー|에러|오류)[^.:]{0,40}(?:: ?|\.?$)': ['Ich bekomme diesen Fehler:', '이런 에러가 납니다.']
+  '\b(?:shows?|says|prints|get|got|see|with) an? ["'']|报错 ?\b': ['The log shows a "', '解析时报错has no text']
 
 complaint:
   'error|exception|fail|fatal|abort|invalid|illegal|unable|unknown|expected|unsupported|denied|refused|already|empty|missing|mismatch|corrupt|timed? ?out|overflow|\b(?:not|no|cannot|bad|must)\b|n''t\b':

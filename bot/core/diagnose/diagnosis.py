@@ -63,7 +63,7 @@ def diagnose(
     standing = [hit for hit in hits if not hit.rejection]
     if not standing:
         return Diagnosis((), facts, hits, silence=_why_no_crash(hits))
-    places = find_crashes(report.lines)
+    places = find_crashes(report.lines, report.traces)
     adviser = Adviser(report, config, project, conditions, purpose, by_team=by_team)
     findings = []
     for hit in rank(standing, report, places, config):

@@ -24,6 +24,7 @@ _SHORTEST_WRAPPED_LINE = 50
 _STARTS_A_RECORD = FAILURES | FRAMES | {Mark.WARNING, Mark.INFO, Mark.OUTPUT, Mark.VOICE, Mark.CODE}
 # In the order in which they claim a line.
 _GENERIC = {
+    Mark.TEST_FAILURE: generic.TEST_FAILURE,
     Mark.COMPILER_ERROR: generic.COMPILER_ERROR,
     Mark.EXCEPTION: generic.EXCEPTION,
     Mark.PANIC: generic.PANIC,

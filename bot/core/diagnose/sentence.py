@@ -42,7 +42,8 @@ class Phrase:
     @property
     def is_a_name(self) -> bool:
         """As opposed to a message, which is evidence in itself."""
-        return _length(_ONE_NAME.sub("", self.words)) <= _NAME_WORDS
+        has_a_number = any(map(str.isdigit, self.words))
+        return not has_a_number and _length(_ONE_NAME.sub("", self.words)) <= _NAME_WORDS
 
     @property
     def prescription(self) -> str | None:
@@ -69,7 +70,7 @@ class Phrase:
             return in_a_report or not is_past or bool(heard("software-before", self.before))
         headline = in_title or _length(self.before + self.words + self.after) <= _HEADLINE_WORDS
         outcome = heard("outcome-before", self.before) or heard("outcome-after", self.after)
-        return in_a_report and bool(headline or outcome)
+        return in_a_report and bool(headline or outcome or not self.after)
 
 
 def _length(text: str) -> float:

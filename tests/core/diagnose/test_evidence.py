@@ -3,9 +3,10 @@ import pytest
 from bot.core.diagnose.evidence import trace_of
 from bot.core.diagnose.structure import find_crashes
 from tests.core.read.traces.samples import LOGS, report_of
-from tests.triaging import fenced, first
+from tests.triaging import fenced, run
 
 ERROR = "TypeError: 'Tensor' object is not iterable"
+NAMES_IT = "rules: [{id: my.a, match: iterable, title: A, causes: [{text: 'In {raised_in|ours}'}]}]"
 OWN = '  File "/srv/app/train.py", line 3, in main\n    fit()\n'
 KERAS = '  File "/venv/lib/python3.9/site-packages/keras/layers.py", line 9, in call\n    go()\n'
 STANDARD = '  File "/usr/lib/python3.9/copy.py", line 9, in copy\n    go()\n'
@@ -16,7 +17,8 @@ STANDARD = '  File "/usr/lib/python3.9/copy.py", line 9, in copy\n    go()\n'
     [(OWN + KERAS, True), (OWN + KERAS + STANDARD, True), (KERAS + OWN, False), ("", False)],
 )
 def test_a_cause_names_the_package_that_raised(frames, named):
-    assert any("keras" in cause.text for cause in first(frames + ERROR).causes) == named
+    result = run(frames + ERROR, config=NAMES_IT)
+    assert ("keras" in result.findings[0].causes[0].text) == named
 
 
 def trace_for(words, body, title=""):

@@ -13,6 +13,8 @@ COMPLAINT = "(Precondition) ledger is not open yet"
         f"运行时出现下面的错误：\n{COMPLAINT}",
         f"It fails with: {COMPLAINT}",
         f"```\n{COMPLAINT}\ngoroutine 1 [running]:\n```",
+        f'The log shows a "{COMPLAINT}" line.',
+        "解析时报错ledger is not open yet " + COMPLAINT,
         f"It keeps giving me errors saying {COMPLAINT}",
     ],
 )
