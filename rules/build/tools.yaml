@@ -181,6 +181,13 @@ rules:
       en: CMake could not configure the project
       zh-Hans: CMake 配置失败
     causes:
+      - when: {seen: ['Could not create named generator']}
+        text:
+          en: 'This CMake does not know that generator: it is older than your Visual Studio, or is not a Windows build.'
+          zh-Hans: 这个 CMake 不认识该生成器：它比你的 Visual Studio 旧，或者不是 Windows 版本。
+        fix:
+          en: Update CMake, and pick a generator that `cmake --help` lists.
+          zh-Hans: 更新 CMake，并从 `cmake --help` 列出的生成器里选一个。
       - when: {seen: ['Unknown CMake command|Policy "CMP\d+" is not known|CMake does not know the compile flags|_STANDARD is set to invalid value']}
         text:
           en: This CMake is probably older than the project needs.
@@ -436,3 +443,24 @@ rules:
       no_match:
         - 100% tests passed, 0 tests failed out of 1
       source: 'reproduced: CMake 3.25'
+
+  - id: build.make.separator
+    match:
+      - '\*\*\* missing separator(?:\.| \(did you mean)'
+    title:
+      en: make cannot parse the Makefile
+      zh-Hans: make 无法解析 Makefile
+    causes:
+      - text:
+          en: A command is indented with spaces in place of a tab, or the file is for another make, such as `nmake` or a newer GNU make.
+          zh-Hans: 某条命令用空格而不是 Tab 缩进，或者这个文件是给 `nmake`、更新的 GNU make 等其他 make 用的。
+        fix:
+          en: Check the line that it names, and use the make that the README asks for.
+          zh-Hans: 检查报错指出的那一行，并使用 README 要求的 make。
+    labels: [build]
+    examples:
+      match:
+        - 'Makefile:2: *** missing separator.  Stop.'
+      no_match:
+        - The CSV has a missing separator.
+      source: 'reproduced: GNU Make 4.3'

@@ -425,3 +425,56 @@ rules:
       no_match:
         - The container shows Exited (0) 12 hours ago.
       source: 'report: https://github.com/EricJMarti/inventory-hunter/issues/5'
+
+  - id: container.docker.invalid-reference
+    match:
+      - 'docker(?:\.exe)?: invalid reference format'
+    title:
+      en: Docker took part of the command for the image's name
+      zh-Hans: Docker 把命令的一部分当成了镜像名
+    causes:
+      - text:
+          en: 'The command changed when it was copied or expanded: a path with a space, a long dash, an empty variable, or a `\` line break that Windows does not know.'
+          zh-Hans: 命令在复制或展开时变了样：路径带空格、短横线变成了长破折号、变量为空，或者用了 Windows 不认的 `\` 续行符。
+        fix:
+          en: Type it on one line, with the `-v` paths in quotes and a lower-case image name.
+          zh-Hans: 把命令写成一行，给 `-v` 的路径加上引号，镜像名用小写。
+    ask: [command]
+    labels: [container]
+    examples:
+      match:
+        - |
+          docker: invalid reference format.
+          See 'docker run --help'.
+      no_match:
+        - The citation has an invalid reference format.
+      source: 'report: https://github.com/dockur/windows/issues/529'
+
+  - id: container.docker.missing-device
+    match:
+      - 'error gathering device information while adding custom device \\?"(?P<device>/[\w/.-]+)'
+    title:
+      en: The host has no `{device}`
+      zh-Hans: 宿主机上没有 `{device}`
+    causes:
+      - when: {device: /dev/kvm}
+        text:
+          en: Hardware virtualization is off, or the host is a virtual machine that does not pass it on.
+          zh-Hans: 没有开启硬件虚拟化，或者宿主机本身是不支持嵌套虚拟化的虚拟机。
+        fix:
+          en: Turn on VT-x or AMD-V in the firmware, or nested virtualization in the hypervisor.
+          zh-Hans: 在 BIOS 里开启 VT-x 或 AMD-V，或在虚拟化平台上开启嵌套虚拟化。
+      - unless: {device: /dev/kvm}
+        text:
+          en: The device is absent or its driver is not loaded; Docker Desktop's virtual machine sees almost none.
+          zh-Hans: 设备不存在或驱动没有加载；Docker Desktop 的虚拟机几乎看不到任何设备。
+        fix:
+          en: Check it with `ls -l` on the host, and remove it from `devices` if you can do without it.
+          zh-Hans: 在宿主机上用 `ls -l` 检查；如果用不到，就把它从 `devices` 里去掉。
+    labels: [container]
+    examples:
+      match:
+        - 'Error response from daemon: error gathering device information while adding custom device "/dev/dri": no such file or directory'
+      no_match:
+        - 'devices: ["/dev/dri"]'
+      source: 'report: https://github.com/ai-dock/comfyui/issues/55'

@@ -239,3 +239,25 @@ rules:
       no_match:
         - 'BUILD SUCCESSFUL in 4s'
       source: 'report: https://github.com/expo/expo/issues/35309'
+
+  - id: jvm.build.source-encoding
+    match:
+      - 'unmappable character (?:\(0x\w+\) )?for encoding \w|编码 ?[\w-]+ ?的不可映射字符'
+    title:
+      en: The compiler read the source in the wrong encoding
+      zh-Hans: 编译器用错误的编码读取了源码
+    causes:
+      - text:
+          en: Before Java 18, `javac` uses the system's encoding, such as GBK, unless the build names one.
+          zh-Hans: Java 18 之前，如果构建没有指定编码，`javac` 会使用系统默认编码（如 GBK）。
+        fix:
+          en: Pass `-encoding UTF-8` (`project.build.sourceEncoding` in Maven, `options.encoding` in Gradle), and save the file so.
+          zh-Hans: 加上 `-encoding UTF-8`（Maven 用 `project.build.sourceEncoding`，Gradle 用 `options.encoding`），并把文件存为 UTF-8。
+    labels: [jvm, build]
+    examples:
+      match:
+        - 'G.java:1: error: unmappable character (0xAD) for encoding GBK'
+        - 'G.java:1: 错误: 编码 GBK 的不可映射字符 (0xAD)'
+      no_match:
+        - Which encoding maps this character?
+      source: 'reproduced: OpenJDK 17'

@@ -11,6 +11,13 @@ rules:
       en: The code used a value that was null
       zh-Hans: 空指针异常
     causes:
+      - when: {seen: ['CgroupInfo\.getMountPoint|CgroupV2Subsystem\.getInstance']}
+        text:
+          en: This JDK build cannot read the host's cgroup v2 layout.
+          zh-Hans: 这个 JDK 版本无法解析宿主机的 cgroup v2 结构。
+        fix:
+          en: Use the latest update of your Java version, or start it with `-XX:-UseContainerSupport`.
+          zh-Hans: 换用当前 Java 版本的最新更新，或启动时加上 `-XX:-UseContainerSupport`。
       - text:
           en: An image or other resource is missing from the jar, so loading it gave null.
           zh-Hans: jar 里缺少图片等资源，读取结果为 null。
@@ -250,3 +257,24 @@ rules:
       no_match:
         - 'throw new IllegalArgumentException("size");'
       source: 'reproduced: OpenJDK 17.0.15'
+
+  - id: jvm.path-encoding
+    match:
+      - 'Malformed input or input contains unmappable characters'
+    title:
+      en: Java cannot represent this file name
+      zh-Hans: Java 无法表示这个文件名
+    causes:
+      - text:
+          en: The process has no UTF-8 locale, as is usual in containers and services, and the name is not ASCII.
+          zh-Hans: 进程没有使用 UTF-8 locale（容器和系统服务里常见），而文件名含有非 ASCII 字符。
+        fix:
+          en: Start it with `LC_ALL=C.UTF-8`; `-Dfile.encoding` does not affect file names.
+          zh-Hans: 启动时设置 `LC_ALL=C.UTF-8`；`-Dfile.encoding` 对文件名不起作用。
+    labels: [jvm]
+    examples:
+      match:
+        - 'java.nio.file.InvalidPathException: Malformed input or input contains unmappable characters: /data/?'
+      no_match:
+        - The input contains no special characters.
+      source: 'reproduced: OpenJDK 17'

@@ -193,3 +193,32 @@ rules:
       no_match:
         - objectVersion = 77;
       source: 'report: https://github.com/CocoaPods/CocoaPods/issues/12627'
+
+  - id: mobile.xcode.duplicate-output
+    match:
+      - 'Multiple commands produce '''
+    title:
+      en: Two build steps write the same file
+      zh-Hans: 两个构建步骤在写同一个文件
+    causes:
+      - when: {seen: ['produce ''.*PrivacyInfo\.xcprivacy']}
+        text:
+          en: A pod lists its privacy manifest under `resources`, so it collides with the app's.
+          zh-Hans: 某个 pod 把隐私清单写在了 `resources` 里，与应用自己的冲突。
+        fix:
+          en: Update the pod; its podspec should use `resource_bundles`.
+          zh-Hans: 更新这个 pod；它的 podspec 应当改用 `resource_bundles`。
+      - unless: {seen: ['produce ''.*PrivacyInfo\.xcprivacy']}
+        text:
+          en: The file, often `Info.plist`, is both generated and copied, or is copied twice.
+          zh-Hans: 这个文件（常见的是 `Info.plist`）既被生成又被拷贝，或者被拷贝了两次。
+        fix:
+          en: Remove it from Copy Bundle Resources in the target that the message names, or update that pod.
+          zh-Hans: 在报错提到的 target 里把它从 Copy Bundle Resources 中移除，或更新对应的 pod。
+    labels: [ios, build]
+    examples:
+      match:
+        - "error: Multiple commands produce 'xxx/iphoneos/Godzippa.framework/Info.plist'"
+      no_match:
+        - Multiple commands produce the same output.
+      source: 'report: https://github.com/mattt/Godzippa/issues/18'

@@ -52,6 +52,7 @@ rules:
       - 'DISPLAY environment variable is missing|Missing X server or \$DISPLAY|NoSuchDisplayException|No X11 DISPLAY variable was set|Xlib\.error\.Display\w+Error|KeyError: ''DISPLAY'''
       - '^No protocol specified$|Authorization required, but no authorization protocol specified'
       - '(?-i:Failed) to initialize GTK\b|Gtk couldn''t be initialized|X11: Failed to open display|Wayland: Failed to connect to display|neither WAYLAND_DISPLAY nor \w+.* is set'
+      - 'java\.awt\.HeadlessException(?:$|:)'
     explains: [native.display.qt-plugin, native.display.opengl]
     title:
       en: There is no display to open a window on
@@ -77,6 +78,7 @@ rules:
     examples:
       match:
         - '_tkinter.TclError: no display name and no $DISPLAY environment variable'
+        - 'Exception in thread "main" java.awt.HeadlessException:'
       no_match:
         - I can't open display settings from the menu.
       source: "reproduced: Python 3.11 tkinter"

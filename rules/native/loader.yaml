@@ -402,3 +402,24 @@ rules:
       no_match:
         - The loader maps each segment from the shared object.
       source: 'report: https://github.com/cappuccino/cappuccino/issues/1512'
+
+  - id: native.loader.executable-stack
+    match:
+      - 'cannot enable executable stack as shared object requires'
+    title:
+      en: The library asks for an executable stack
+      zh-Hans: 这个库要求可执行栈
+    causes:
+      - text:
+          en: glibc 2.41 and later refuse to load such a library, as do WSL 1 and some SELinux policies.
+          zh-Hans: glibc 2.41 及以上版本拒绝加载这样的库，WSL 1 和部分 SELinux 策略也是如此。
+        fix:
+          en: Update the package that ships it, or run `patchelf --clear-execstack` on the file; its build needs `-Wl,-z,noexecstack`.
+          zh-Hans: 更新提供它的包，或对该文件运行 `patchelf --clear-execstack`；它的构建需要加上 `-Wl,-z,noexecstack`。
+    labels: [native]
+    examples:
+      match:
+        - 'ImportError: libctranslate2-bc15bf3f.so.4.5.0: cannot enable executable stack as shared object requires: Invalid argument'
+      no_match:
+        - Link it without an executable stack.
+      source: 'report: https://github.com/OpenNMT/CTranslate2/issues/1849'

@@ -151,6 +151,13 @@ rules:
       en: '`{name}` is not defined'
       zh-Hans: '`{name}` 未定义'
     causes:
+      - when: {name: SharedArrayBuffer}
+        text:
+          en: Browsers offer it only to cross-origin isolated pages.
+          zh-Hans: 浏览器只向开启了跨源隔离的页面提供它。
+        fix:
+          en: 'Serve the page with `Cross-Origin-Opener-Policy: same-origin` and `Cross-Origin-Embedder-Policy: require-corp`.'
+          zh-Hans: '给页面加上 `Cross-Origin-Opener-Policy: same-origin` 和 `Cross-Origin-Embedder-Policy: require-corp` 响应头。'
       - text:
           en: Browser-only code ran on the server, as in server-side rendering or tests.
           zh-Hans: 只能在浏览器里运行的代码跑在了服务端（如 SSR 或测试）。

@@ -236,3 +236,24 @@ rules:
       no_match:
         - 'import ts from "typescript";'
       source: 'reproduced: TypeScript 5.9.3'
+
+  - id: node.module.windows-path
+    match:
+      - 'ERR_UNSUPPORTED_ESM_URL_SCHEME.*Received protocol ''[a-z]:'''
+    title:
+      en: A Windows path was imported as if it were a URL
+      zh-Hans: Windows 路径被当成 URL 导入了
+    causes:
+      - text:
+          en: The code passes an absolute path to `import()`, which works everywhere but on Windows.
+          zh-Hans: 代码把绝对路径直接传给了 `import()`，这在 Windows 以外的系统上都能用。
+        fix:
+          en: Update the tool in the trace, or use WSL; the code needs `pathToFileURL()` there.
+          zh-Hans: 更新调用栈里的那个工具，或改用 WSL；代码在那里需要调用 `pathToFileURL()`。
+    labels: [node]
+    examples:
+      match:
+        - "Error [ERR_UNSUPPORTED_ESM_URL_SCHEME]: Only URLs with a scheme in: file, data, and node are supported by the default ESM loader. Received protocol 'c:'"
+      no_match:
+        - "Error [ERR_UNSUPPORTED_ESM_URL_SCHEME]: Only URLs with a scheme in: file, data, and node are supported by the default ESM loader. Received protocol 'https:'"
+      source: 'reproduced: Node.js 20.20'

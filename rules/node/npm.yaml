@@ -223,3 +223,26 @@ rules:
       no_match:
         - The keyid must match.
       source: 'report: https://github.com/nodejs/corepack/issues/631'
+
+  - id: node.npm.leftover-folder
+    match:
+      - 'ENOTEMPTY: directory not empty, rename ''.*node_modules.* -> ''.*[\\/]\.[\w.-]+'''
+    title:
+      en: An interrupted install left a folder in npm's way
+      zh-Hans: 之前中断的安装留下的目录挡住了 npm
+    causes:
+      - text:
+          en: npm moves the old package to a hidden folder, and that folder is still there from last time.
+          zh-Hans: npm 要把旧的包移到一个隐藏目录，而这个目录上次就留下了。
+        fix:
+          en: Delete the second path in the message, whose name starts with a dot, and install again.
+          zh-Hans: 删除报错里的第二个路径（名字以点开头的那个），再重新安装。
+    labels: [node, install]
+    examples:
+      match:
+        - |
+          npm ERR! code ENOTEMPTY
+          npm ERR! ENOTEMPTY: directory not empty, rename '/usr/local/lib/node_modules/npm' -> '/usr/local/lib/node_modules/.npm-i9nnxROI'
+      no_match:
+        - "Error: ENOTEMPTY: directory not empty, rmdir '/tmp/out'"
+      source: 'report: https://github.com/homebridge/homebridge/issues/3037'

@@ -115,3 +115,25 @@ rules:
       no_match:
         - 'hydrateRoot(document, <App />);'
       source: 'report: https://github.com/mintlify/starter/issues/1'
+
+  - id: node.react.changed-page
+    match:
+      - 'Failed to execute ''(?:removeChild|insertBefore)'' on ''Node'': The node .* is not a child of this node'
+    confidence: medium
+    title:
+      en: Something else changed the page's elements
+      zh-Hans: 页面元素被别的东西改动了
+    causes:
+      - text:
+          en: The browser's page translation, or an extension, replaced text that the app still refers to.
+          zh-Hans: 浏览器的网页翻译或某个扩展替换了应用仍在引用的文本节点。
+        fix:
+          en: Turn translation off for this site, or try a private window.
+          zh-Hans: 对这个网站关闭翻译，或用无痕窗口试试。
+    labels: [node]
+    examples:
+      match:
+        - "NotFoundError: Failed to execute 'removeChild' on 'Node': The node to be removed is not a child of this node."
+      no_match:
+        - parent.removeChild(node)
+      source: 'report: https://github.com/bitburner-official/bitburner-src/issues/1682'

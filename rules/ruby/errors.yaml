@@ -103,3 +103,26 @@ rules:
       no_match:
         - Building native extensions. This could take a while...
       source: 'reproduced: Ruby 3.1.2'
+
+  - id: ruby.version
+    match:
+      - 'Your Ruby version is [\d.]+, but your Gemfile specified'
+    title:
+      en: This Ruby is not the version that the project pins
+      zh-Hans: 当前 Ruby 不是项目指定的版本
+    causes:
+      - text:
+          en: That version is not installed, or the shell still picks the system's Ruby.
+          zh-Hans: 没有安装那个版本，或者 shell 仍在使用系统自带的 Ruby。
+        fix:
+          en: Install it with rbenv or a similar tool, and check `which ruby bundle` in a new terminal.
+          zh-Hans: 用 rbenv 等工具安装它，再在新终端里用 `which ruby bundle` 确认。
+    labels: [install]
+    examples:
+      match:
+        - |
+          $ bundle install
+          Your Ruby version is 2.2.4, but your Gemfile specified 2.2.0
+      no_match:
+        - My Ruby version is 3.1.2.
+      source: 'report: https://github.com/vdaubry/youtube-multiple-dl/issues/4'

@@ -326,3 +326,46 @@ rules:
       no_match:
         - The input/output error rate is low.
       source: 'report: https://github.com/monero-project/monero/issues/3330'
+
+  - id: system.cross-device
+    match:
+      - 'EXDEV: cross-device link not permitted|(?:: |\] )Invalid cross-device link'
+    title:
+      en: A file cannot be renamed or linked across file systems
+      zh-Hans: 文件不能跨文件系统重命名或建立硬链接
+    causes:
+      - text:
+          en: The two paths are on different drives or mounts; two Docker volumes count as different even on one disk.
+          zh-Hans: 两个路径在不同的磁盘或挂载点上；两个 Docker 卷即使在同一块盘上也算不同。
+        fix:
+          en: Put both under one mount, for example by setting `TMPDIR`; the code should fall back to copying.
+          zh-Hans: 把两者放到同一个挂载点下，比如设置 `TMPDIR`；代码应当在这种情况下改用复制。
+    labels: [system]
+    examples:
+      match:
+        - "Error: EXDEV: cross-device link not permitted, rename 'x1' -> '/dev/shm/x1'"
+      no_match:
+        - Cross-device sync would be good.
+      source: 'reproduced: Node.js 20.20'
+
+  - id: system.time-zone
+    match:
+      - '(?:panic|error|err)\b.*\bunknown time zone [A-Z]\w+/\w'
+    explains: [go.panic]
+    title:
+      en: The time zone cannot be loaded
+      zh-Hans: 无法加载时区
+    causes:
+      - text:
+          en: There is no time zone database, as in Alpine and `scratch` images and on Windows, or the name is misspelled.
+          zh-Hans: 系统里没有时区数据库（Alpine、`scratch` 镜像和 Windows 上常见），或者时区名写错了。
+        fix:
+          en: Install `tzdata`; a Go program can embed it with `-tags timetzdata`.
+          zh-Hans: 安装 `tzdata`；Go 程序可以用 `-tags timetzdata` 把它编译进去。
+    labels: [system]
+    examples:
+      match:
+        - 'panic: unknown time zone Asia/Nowhere'
+      no_match:
+        - What happens with an unknown time zone?
+      source: 'reproduced: Go 1.19'

@@ -132,3 +132,45 @@ rules:
       no_match:
         - "Submodule path 'external/qtkeychain': checked out '35c4f40186a6'"
       source: 'report: https://github.com/BelledonneCommunications/linphone-desktop/issues/920'
+
+  - id: system.git.lfs-quota
+    match:
+      - 'This repository (?:exceeded its LFS budget|is over its data quota)'
+    title:
+      en: The repository's Git LFS allowance is used up
+      zh-Hans: 仓库的 Git LFS 额度用完了
+    causes:
+      - text:
+          en: The limit is on the repository owner's account, so nothing is wrong on your side.
+          zh-Hans: 受限的是仓库所有者的账号，不是你这边的问题。
+        fix:
+          en: Clone with `GIT_LFS_SKIP_SMUDGE=1` to get all but the large files, which the owner must restore or host elsewhere.
+          zh-Hans: 克隆时设置 `GIT_LFS_SKIP_SMUDGE=1` 可以得到大文件以外的内容；大文件需要所有者恢复额度或另行提供。
+    labels: [install]
+    examples:
+      match:
+        - 'Error downloading object: Content/NewMap.umap (9824c77): Smudge error: batch response: This repository exceeded its LFS budget. The account responsible for the budget should increase it to restore access.'
+      no_match:
+        - This repository uses LFS.
+      source: 'report: https://github.com/Megafunk/MassSample/issues/77'
+
+  - id: system.git.local-changes
+    match:
+      - 'Your local changes to the following files would be overwritten by'
+    title:
+      en: Git will not update files that were changed here
+      zh-Hans: 本地改过的文件让 Git 无法更新
+    causes:
+      - text:
+          en: You or the program edited files that the update also changes.
+          zh-Hans: 你或程序改动过的文件，这次更新也要修改。
+        fix:
+          en: Run `git stash`, update again, and then `git stash pop` if you want the changes back.
+          zh-Hans: 先运行 `git stash` 再更新；需要保留改动的话，之后运行 `git stash pop`。
+    labels: [install]
+    examples:
+      match:
+        - 'error: Your local changes to the following files would be overwritten by merge:'
+      no_match:
+        - My local changes were overwritten.
+      source: 'reproduced: Git 2.39'

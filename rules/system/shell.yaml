@@ -329,3 +329,25 @@ rules:
       no_match:
         - 'Depends: libc6 (>= 2.34), libssl3'
       source: 'reproduced: apt 2.6.1'
+
+  - id: system.shell.old-bash
+    match:
+      - '(?:declare|local|typeset): -[Agn]: invalid option'
+    explains: [system.shell.command-not-found, system.shell.not-bash]
+    title:
+      en: The script needs a newer Bash
+      zh-Hans: 脚本需要更新版本的 Bash
+    causes:
+      - text:
+          en: It uses features of Bash 4, and macOS comes with Bash 3.2.
+          zh-Hans: 脚本用到了 Bash 4 的功能，而 macOS 自带的是 Bash 3.2。
+        fix:
+          en: Run `brew install bash`, and start the script with that `bash`.
+          zh-Hans: 运行 `brew install bash`，并用新装的 `bash` 运行脚本。
+    labels: [system]
+    examples:
+      match:
+        - 'www.sh: line 111: declare: -A: invalid option'
+      no_match:
+        - declare -A options
+      source: 'report: https://github.com/nerdgeneration/www.sh/issues/2'
