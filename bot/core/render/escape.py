@@ -2,15 +2,21 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+import pyromark
 
 from bot.rules.schema import PLACEHOLDER
 
 _BACKTICKS = re.compile(r"`+")
-_CODE = re.compile(r"(?<![`\\])(`+)(?!`).+?(?<!`)\1(?!`)", re.DOTALL)
 # Words and versions that GitHub cannot link. Seven hex digits could be a commit.
 _WORD = r"(?:[A-Za-z0-9]{1,6}|(?![A-Fa-f]+\b)[A-Za-z]{7,20}|[0-9]{1,6}(?:\.[0-9]{1,6})+|sm_[0-9]+)"
 _HARMLESS = re.compile(rf"{_WORD}(?: {_WORD}){{0,3}}")
-_SHELL_WORD = re.compile(r"[\w.:/@+=,\\<>\[\] -]*")
+# Not an option, a pattern, a bare "/" or a way up, and no backslash to join the next line.
+_SHELL_WORD = re.compile(r"(?=.*\w)(?!.*\.\.[/\\]|.*[/\\]\.\.)[\w./@][\w.:/@+=,\\-]*(?<!\\)")
+# In a heading, a block becomes prose, where these would notify or link.
+_UNLINKED_SHELL_WORD = re.compile(rf"(?i:(?!.*(?:@|://|www\.|gh-[0-9]))){_SHELL_WORD.pattern}")
 _APART = "\u200b"
 _JOINS_A_VALUE = tuple("\\`@#&/:-.;")
 
@@ -35,37 +41,61 @@ def _default(placeholder: re.Match[str]) -> str:
 
 
 def fill_plain(template: str, values: Mapping[str, str]) -> str:
-    return PLACEHOLDER.sub(lambda found: values.get(found[1]) or _default(found), template)
+    if "{" not in template:
+        return template
+    return "".join(
+        _fill_code(part, values, word)
+        if word
+        else PLACEHOLDER.sub(lambda found: values.get(found[1]) or _default(found), part)
+        for part, word in _parts(template)
+    )
 
 
 def fill_markdown(template: str, values: Mapping[str, str]) -> str:
     """The template is trusted Markdown, but for HTML, in which a code span would not protect."""
-    if "{" not in template and "<" not in template:
+    if not any(mark in template for mark in ("{", "<", "~~~", "```")):
         return template
-    parts, position = [], 0
-    for code in _CODE.finditer(template):
-        parts.append(_fill_prose(template[position : code.start()], values))
-        parts.append(_fill_code(code[0], values))
-        position = code.end()
-    parts.append(_fill_prose(template[position:], values))
     filled = ""
-    for part in parts:
+    for part, word in _parts(template):
+        text = _fill_code(part, values, word) if word else _fill_prose(part, values)
         # Two code spans that touch would read as one with a longer delimiter.
-        filled += _APART * (filled.endswith("`") and part.startswith("`")) + part
-    return filled
+        filled += _APART * (filled.endswith("`") and text.startswith("`")) + text
+    # Texts are joined into one paragraph, and a block at either end must keep its own lines.
+    solid = [word is _UNLINKED_SHELL_WORD for part, word in _parts(template) if part.strip()]
+    return "\n\n" * solid[0] + filled + "\n\n" * solid[-1]
 
 
-def _fill_code(code: str, values: Mapping[str, str]) -> str:
-    """Code in a fix gets pasted into a shell, so only a plain name may enter it."""
+@lru_cache(maxsize=512)
+def _parts(template: str) -> list[tuple[str, re.Pattern[str] | None]]:
+    """Prose and code in turn, the code with the kind of word that may enter it."""
+    # HTML is escaped later, so it hides no code. In ASCII, the parser's offsets hold for the text.
+    source = template.replace("<", "?").encode("ascii", "replace").decode()
+    parts: list[tuple[str, re.Pattern[str] | None]] = []
+    position = 0
+    events: Any = pyromark.events_with_range(source)
+    for event, place in events:
+        match event:
+            case {"Code": _}:
+                word = _SHELL_WORD
+            case {"Start": {"CodeBlock": _}}:
+                word = _UNLINKED_SHELL_WORD
+            case _:
+                continue
+        start, end = place["start"], place["end"]
+        parts += [(template[position:start], None), (template[start:end], word)]
+        position = end
+    return [*parts, (template[position:], None)]
 
-    def plain_name(found: re.Match[str]) -> str:
-        value = values.get(found[1], "")
-        plain = _SHELL_WORD.fullmatch(value) and not re.search(
-            r"[<>]|^-| -", value.replace("<user>", "")
-        )
-        return value if value and plain else _default(found)
 
-    return PLACEHOLDER.sub(plain_name, code)
+def _fill_code(code: str, values: Mapping[str, str], word: re.Pattern[str]) -> str:
+    """Code gets pasted into a shell, so only one plain word may enter it."""
+
+    def safe_word(found: re.Match[str]) -> str:
+        # A shell would take the brackets of a hidden user name for redirections.
+        value = values.get(found[1], "").replace("<user>", "USER")
+        return value if word.fullmatch(value) else _default(found)
+
+    return PLACEHOLDER.sub(safe_word, code)
 
 
 def _fill_prose(text: str, values: Mapping[str, str]) -> str:
