@@ -8,6 +8,7 @@ import re
 import tarfile
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -44,6 +45,13 @@ def unpack(name: str, data: bytes) -> Iterator[tuple[str, bytes | InputError]]:
 
     A member that cannot be read gives its error in place of bytes, and costs no other member.
     """
+    # Taken out first, so that the archive is not held beside a log that is being searched.
+    files = deque(_files(name, data))
+    while files:
+        yield files.popleft()
+
+
+def _files(name: str, data: bytes) -> Iterator[tuple[str, bytes | InputError]]:
     with _damage_reported():
         data = _decompress(data, limits.MAX_UNPACKED_BYTES)
         if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -64,11 +72,10 @@ def unpack(name: str, data: bytes) -> Iterator[tuple[str, bytes | InputError]]:
             with _damage_reported():
                 content = _decompress(member.read(), room)  # it may be a rotated log
         except InputError as error:
-            yield path, error
+            yield path, InputError(str(error))  # its traceback would hold the archive
         else:
             room -= len(content)
             yield path, content
-            del content  # before the next is unpacked
 
 
 def _worth_reading(members: list[_Member]) -> list[_Member]:

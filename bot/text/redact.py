@@ -54,7 +54,7 @@ _SECRETS = {
     r"(?:\btoken|[?&](?:key|sig|jwt|code|[\w-]{0,20}signature))=([^\s\"'&]+)": _HIDDEN,
     rf"(?:[?&;]|\b(?:db|user|admin|smtp|mail|ftp)[_.-]?)(?:pass|pw){_QUOTE}?{_IS}{_VALUE}": _HIDDEN,
     rf"[\"']pass{_QUOTE}: ?({_QUOTED})": _HIDDEN,
-    rf"(?:token|key|password|secret|authorization|sess(?:ion)?_?id)(?:_base)?"
+    rf"(?:token|key|password|secret|authorization|sess(?:ion)?_?id)(?:_base)?\b"
     rf"(?:{_QUOTE}?[:=]| is| provided:)? ?{_QUOTE}?{_LONG_WITH_A_DIGIT}": _HIDDEN,
     r"\b(?:password (?:is )?|identified by )(\"[^\"]+\"|'[^']+')": _HIDDEN,
     rf"auth(?:=|entication)?\((?:{_QUOTED}), ?({_QUOTED})\)": _HIDDEN,

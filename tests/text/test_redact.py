@@ -98,6 +98,7 @@ def test_the_path_around_a_key_stays():
         "undefined symbol: _ZN3c104cuda9SetDeviceEi",
         "undefined symbol: _ZNK3c1010TensorImpl36is_contiguous_nondefault_policy_implENS_12Mem",
         "unresolved external symbol ?what@U8x9QEBAPEBDXZAEAV2Ab3Cd@std@@UEBAPEBDXZ",
+        "_ZN6wallet17import_key_imagesERKSt6vectorINSt7__cxx1112basic_stringIcEE",
         "rt::unwind::begin_unwind_inner::h8532e701ef86014fOSp",
         "commit 3f786850e387550fdab836ed7e6dc881de23001b at 0x00007FF6A1B2C3D40000",
         "Qwen/Qwen2.5-VL-72B-Instruct-GPTQ-Int4 XLMRobertaForSequenceClassification",

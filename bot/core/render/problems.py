@@ -18,6 +18,7 @@ _CHINESE = {
     "larger than {} MB when unpacked": "解压后超过 {} MB",
     "not available without signing in, or deleted": "需要登录才能访问，或已被删除",
     "not read within {} seconds": "未能在 {} 秒内读完",
+    "not searched within {} seconds": "未能在 {} 秒内搜索完",
     "not text": "不是文本文件",
     "protected by a password": "有密码保护",
     "reading images needs crashbot's ocr extra": "未安装读取图片所需的 ocr 组件",
