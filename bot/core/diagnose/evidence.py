@@ -68,17 +68,22 @@ def last_output(finding: Match, hits: Sequence[Match], lines: Sequence[Line]) ->
 
 def trace_of(index: int, report: Report) -> Trace | None:
     """The root exception's trace for a finding on line `index`."""
-    traces = [trace for outermost in report.traces for trace in outermost.chain()]
+    traces = (trace for outermost in report.traces for trace in outermost.chain())
     own = next((trace for trace in traces if trace.head == index), None)
-    if not own or not any(trace.frames for trace in own.chain()):
-        framed = [trace for trace in traces if any(t.frames for t in (trace, trace.root))]
-        own = next(_candidates(index, report.lines, framed), own)
+    if not own or not _has_frames(own):
+        own = next(_candidates(index, report), own)
     return own.root if own else None
 
 
-def _candidates(index: int, lines: Sequence[Line], traces: Sequence[Trace]) -> Iterator[Trace]:
+def _has_frames(outermost: Trace) -> bool:
+    return any(trace.frames for trace in outermost.chain())
+
+
+def _candidates(index: int, report: Report) -> Iterator[Trace]:
     """The traces that a line may belong to without being their head, likeliest first."""
-    line = lines[index]
+    lines, line = report.lines, report.lines[index]
+    chains = list(filter(_has_frames, report.traces))
+    traces = [trace for outermost in chains for trace in outermost.chain()]
     yield from (trace for trace in traces if index in trace.span)
     named = thrown(line).get("exception") if line.marks & _NAMES_AN_EXCEPTION else None
     yield from (trace for trace in traces if _repeats(line, trace))
@@ -94,8 +99,8 @@ def _candidates(index: int, lines: Sequence[Line], traces: Sequence[Trace]) -> I
         yield from (trace for trace in traces if _is_dump(trace, lines))
     # The reporter gave the message in one place and its frames in another.
     yield from (t for t in traces if t.head is None and t.runtime != "native")
-    if line.kind is Kind.PROSE and not named and len({trace.root for trace in traces}) == 1:
-        yield traces[0]
+    if line.kind is Kind.PROSE and not named and len(chains) == 1:
+        yield chains[0]
 
 
 def _class_of(trace: Trace) -> str:

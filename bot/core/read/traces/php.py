@@ -29,7 +29,7 @@ _THROWN = re.compile(
 _PLACE = re.compile(
     rf" (?:in|at) (?P<path>(?:[A-Z]:|phar:)?[^\s:]++)(?::| on line ){LINE}(?:\)| Stack trace:|,|$)"
 )
-_FATAL = re.compile(r"(?:error: |^(?!.*error: ))(?P<message>.*?) in (?:/|[A-Z]:\\)")
+_FATAL = re.compile(r"(?:error: |^(?!.*error: ))(?P<message>.{0,400}?) in (?:/|[A-Z]:\\)")
 _FIRST = re.compile(r"(?:^| )#0 ")
 
 
