@@ -71,7 +71,7 @@ def triage(
 def analyse(issue: Issue, config: Config, project: Project | None = None) -> Analysis:
     project = project or Project()
     report = read(issue, config.settings.facts, project)
-    diagnosis = diagnose(report, config, project, by_team=issue.by_team)
+    diagnosis = diagnose(report, config, project, issue)
     return Analysis(issue, config, project, report, diagnosis)
 
 

@@ -80,6 +80,11 @@ def test_nothing_is_asked_of_a_report_that_can_be_reproduced():
     assert run(steps, "The app crashes on save").reason_code == "no-news"
 
 
+def test_a_linked_log_is_not_asked_for():
+    link = "[run.log](https://github.com/user-attachments/files/1/run.log)"
+    assert run(link, "The app crashes on save").reason_code == "no-news"
+
+
 @pytest.mark.parametrize(("language", "why"), [("en", "by a password"), ("zh-Hans", "密码")])
 def test_a_reply_says_which_file_was_not_read_and_why(language, why):
     file = Attachment(name="logs.zip", problem="protected by a password")

@@ -19,6 +19,7 @@ from bot.core.diagnose.structure import find_crashes
 from bot.core.project import Project
 from bot.core.read.report import Line, Report
 from bot.core.read.traces import Trace
+from bot.model import Issue
 from bot.rules.config import Config
 
 
@@ -50,9 +51,9 @@ class Diagnosis:
 
 
 def diagnose(
-    report: Report, config: Config, project: Project | None = None, *, by_team: bool = False
+    report: Report, config: Config, project: Project | None = None, issue: Issue | None = None
 ) -> Diagnosis:
-    project = project or Project()
+    project, issue = project or Project(), issue or Issue()
     toolkit_facts = with_derived(report.facts)
     # With no toolkit named, PyTorch's is the CUDA in use. Only the checks must tell them apart.
     in_use = {"cuda": toolkit_facts["torch_cuda"]} if "torch_cuda" in toolkit_facts else {}
@@ -64,7 +65,7 @@ def diagnose(
     if not standing:
         return Diagnosis((), facts, hits, silence=_why_no_crash(hits))
     places = find_crashes(report.lines, report.traces)
-    adviser = Adviser(report, config, project, conditions, purpose, by_team=by_team)
+    adviser = Adviser(report, config, project, conditions, purpose, by_team=issue.by_team)
     findings = []
     for hit in rank(standing, report, places, config):
         trace = evidence.trace_of(hit.index, report)
@@ -81,7 +82,7 @@ def diagnose(
                 evidence.last_output(hit, standing, report.lines) if hit.rule.last_output else None,
             )
         )
-    questioner = Questioner(report, config, facts, conditions, adviser)
+    questioner = Questioner(issue, report, config, facts, conditions, adviser)
     questions = questioner.questions(findings[0].hit, findings[0].causes)
     return Diagnosis(findings, facts, hits, questions, adviser.why_no_advice)
 

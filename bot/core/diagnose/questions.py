@@ -1,5 +1,6 @@
 """Choose the missing facts that are worth asking for."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,9 +14,10 @@ from bot.core.diagnose.decide import Grade, grade_of
 from bot.core.diagnose.match import Match
 from bot.core.read.marks import FRAMES, Mark
 from bot.core.read.report import Kind, Report
+from bot.model import Issue
 from bot.rules.config import Config
 from bot.rules.config.roles import is_catch_all, is_maintainers
-from bot.rules.generic import CUT_OFF, RUNTIME, UNREAD
+from bot.rules.generic import CUT_OFF, RUNTIME
 from bot.text.document import Document
 
 MAX_QUESTIONS = 3
@@ -24,6 +26,7 @@ _LINES_IN_A_REPRODUCTION = 2
 _RUNTIMES = ("python", "java", "node", "dotnet", "go", "rust")
 _OUTPUT = ("log", "ending")
 _NEEDED = (*_OUTPUT, "backtrace")
+_LINKED_LOG = re.compile(r"/files/[0-9]+/|://(?:gist\.|[\w.]{0,20}paste)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +46,7 @@ def topics() -> dict[str, Any]:
 
 @dataclass(frozen=True, slots=True)
 class Questioner:
+    issue: Issue
     report: Report
     config: Config
     facts: Facts
@@ -76,8 +80,10 @@ class Questioner:
     def _is_worth_asking(self, topic: str, match: Match, advice: Sequence[Advice]) -> bool:
         if advice:
             return topic not in _OUTPUT or is_catch_all(match.rule, self.config)
-        if match.is_of(UNREAD, CUT_OFF):
+        if match.is_of(CUT_OFF):
             return topic in _NEEDED
+        if not self.issue.attachments and _LINKED_LOG.search(self.issue.body or ""):
+            return False  # nobody has tried to read it, and a maintainer can
         # Of the lines that programs print, only an exception has a trace to go with it.
         in_part = grade_of(match) is Grade.WORDS or Mark.EXCEPTION in match.line.marks
         missing = topic == "backtrace" or (topic in _OUTPUT and in_part)

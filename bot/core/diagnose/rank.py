@@ -36,6 +36,8 @@ _NOT_THE_ROOT = {
     Link.LATER_ERROR: -30,
 }
 _BEING_HANDLED = 2
+_SCREENFUL = 20
+_CALM = frozenset({Mark.INFO, Mark.OUTPUT})
 # Python code catches these to choose a path, and means no failure by them.
 _CONTROL_FLOW = re.compile(
     r"\b(?:(?:Key|Index|Attribute|Import|Type|Value)Error|Stop\w*Iteration|Empty|DoesNotExist)\b"
@@ -55,7 +57,8 @@ def rank(
     for hit in hits:
         place = places.get(hit.index)
         hit.score = _score(hit, place, own=hit.rule.id in config.own_rule_ids)
-        hit.score += _ROUTINE * (hit.line.block in dismissed)
+        survived = place is None and _is_failure(hit) and _was_survived(hit, report)
+        hit.score += _ROUTINE * (survived or hit.line.block in dismissed)
         if _unit(hit, places) in echoed and _is_failure(hit):
             hit.score += _IN_TITLE
     _promote_last_words(hits)
@@ -112,6 +115,13 @@ def _score(hit: Match, place: Place | None, *, own: bool) -> float:
 def _is_routine(hit: Match) -> bool:
     named = hit.rule.role == "cause" and not hit.generic
     return not named and bool(_CONTROL_FLOW.search(hit.line.folded[:200]))
+
+
+def _was_survived(hit: Match, report: Report) -> bool:
+    """The program went on to print a screenful with no sign of trouble."""
+    below = report.lines[hit.index + 1 : hit.index + 1 + _SCREENFUL]
+    calm = [line for line in below if line.block == hit.line.block and line.marks <= _CALM]
+    return hit.line.kind is Kind.LOG and len(calm) == _SCREENFUL
 
 
 def _dismissed_blocks(report: Report) -> set[int]:

@@ -167,3 +167,9 @@ def test_a_log_that_is_said_to_be_unrelated_comes_last():
         f"I get this one on saving:\n{fenced(f'{FRAME}KeyError: 2')}"
     )
     assert first(body).evidence[0].text == "KeyError: 2"
+
+
+def test_an_error_that_the_program_survived_loses_to_its_death():
+    steps = "".join(f"synced block {number}\n" for number in range(30))
+    log = f"bash: mail: command not found\n{steps}Segmentation fault (core dumped)"
+    assert first(fenced(log)).rule == "native.segfault"
