@@ -6,11 +6,16 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from bot.core.pipeline import Analysis, analyse
+from bot.core.project import Source
 from bot.files.hosts import AllowedHosts
 from bot.files.reader import FileReader
-from bot.github.address import PUBLIC_API
+from bot.github.address import PUBLIC_API, api_url
 from bot.github.blocking import Api, Notify
-from bot.github.client import new_session
+from bot.github.client import Client, new_session
+from bot.github.source import GitHubFiles
+from bot.knowledge.source.files import SourceCache
+from bot.knowledge.source.lookup import SourceLookup
 from bot.model import InputError, Issue
 from bot.reconcile.events import IssueEvent
 from bot.reconcile.memory import NoStore, Texts
@@ -69,6 +74,21 @@ def read_issue_url(url: str, replacement: ConfigFile | None, notify: Notify) -> 
         if file.problem:
             notify(f"{file.name}: {file.problem}")
     return LiveIssue(issue, live, config)
+
+
+def analyse_with_source(url: str, issue: Issue, config: Config) -> tuple[Analysis, Source]:
+    """Only with a token: without one, a few runs would use up the hour's 60 requests."""
+    found, token = _ISSUE_URL.fullmatch(url.strip()), os.environ.get("GITHUB_TOKEN", "").strip()
+    if not (found and token):
+        return analyse(issue, config), Source()
+
+    async def look_up(repository: str) -> tuple[Analysis, Source]:
+        async with new_session() as session:
+            client = Client(session, api_url(os.environ), token=token)
+            files = GitHubFiles(client, repository, key=repository)
+            return await SourceLookup(files, SourceCache()).analyse(issue, config)
+
+    return asyncio.run(look_up(found["repository"]))
 
 
 def attachment_hosts() -> AllowedHosts:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bot.cli.options import ConfigOption, read_config
-from bot.model import InputError, Issue, Language
+from bot.cli.options import CheckoutOption, ConfigOption, read_config
+from bot.model import InputError, Issue, Language, Result
 
 if TYPE_CHECKING:
+    from bot.knowledge.source.local import LocalSource
     from bot.rules.config import Config
 
 MAX_ISSUE_BYTES = 2 << 20
@@ -38,9 +39,23 @@ def triage(
     explain: Annotated[
         bool, typer.Option("--explain", help="Show why each matching rule won or lost.")
     ] = False,
+    checkout: CheckoutOption = None,
 ) -> None:
     """Show the reply that an issue would get. Nothing is posted."""
     from bot.core import pipeline
+
+    clone = _open_clone(checkout) if checkout else None
+
+    def answer(issue: Issue, settings: "Config", url: str | None = None) -> Result:
+        if clone:
+            analysis, found = clone.analyse(issue, settings, url=url)
+        elif url:
+            from bot.tools.issue_url import analyse_with_source
+
+            analysis, found = analyse_with_source(url, issue, settings)
+        else:
+            analysis, found = pipeline.analyse(issue, settings), None
+        return pipeline.compose(analysis, language=language, source=found, explain=explain)
 
     if jsonl:
         from bot.tools.jsonl import read_issues
@@ -49,12 +64,11 @@ def triage(
             raise InputError("--jsonl takes no FILE, --title or --attach")
         settings = read_config(config)
         for row, issue in read_issues(jsonl):
-            result = pipeline.triage(issue, settings, language=language, explain=explain)
-            _print_json({"id": row.get("id")} | result.as_json())
+            _print_json({"id": row.get("id")} | answer(issue, settings).as_json())
         return
     issue, settings = _read_source(source, config, optional=bool(title or attach))
     issue = _amend(issue, title, attach or [], settings)
-    result = pipeline.triage(issue, settings, language=language, explain=explain)
+    result = answer(issue, settings, source if _is_url(source) else None)
     if as_json:
         _print_json(result.as_json(), indent=2)
     else:
@@ -63,10 +77,21 @@ def triage(
         show(result)
 
 
+def _open_clone(path: Path) -> "LocalSource":
+    from bot.knowledge.checkout import Checkout
+    from bot.knowledge.source.local import LocalSource
+
+    return LocalSource(Checkout(path))
+
+
+def _is_url(source: str) -> bool:
+    return source.lower().startswith(("http://", "https://"))
+
+
 def _read_source(source: str, config: Path | None, *, optional: bool) -> tuple[Issue, "Config"]:
     from bot.text.decoding import read_text
 
-    if source.lower().startswith(("http://", "https://")):
+    if _is_url(source):
         from bot.rules.config.load import config_file
         from bot.tools.issue_url import read_issue_url
 

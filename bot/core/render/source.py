@@ -56,10 +56,11 @@ def questions(source: Source, language: str) -> list[Question]:
 
 def paragraphs(source: Source, language: str) -> list[str]:
     """Markdown that is no news by itself, for a comment that is due anyway."""
-    if not (code := source.code):
-        return []
     values = {"ref": _short(source.ref), "version": source.version or ""}
     where = "version" if source.at_version else "head-instead" if source.version else "head"
+    if not (code := source.code):
+        guessed = source.unmet and not source.at_version
+        return [fill_markdown(phrase(f"source-read-{where}", language), values)] if guessed else []
     lead = fill_markdown(phrase(f"source-at-{where}", language), values)
     # GitHub shows the code only for an address that is a paragraph of its own.
     if source.permalink:
@@ -75,17 +76,20 @@ def paragraphs(source: Source, language: str) -> list[str]:
 
 
 def _missing(missing: MissingModule, source: Source, language: str, fill: Fill) -> Cause:
-    def say(name: str, **values: str) -> str:
+    def say(name: str, /, **values: str) -> str:
         template = phrase(f"source-{name}", language)
         return fill(template, {"module": missing.module, **values})
 
     if needed := missing.requirement:
         kind = "extra" if needed.extra else "optional" if needed.optional else "declared"
-        command = _install(needed)
+        command, values = _install(needed), _values(needed)
         names = missing.distribution or "", needed.extra or ""
         if all(map(_NAME.fullmatch, names)):
             command = f'{_INSTALL["pip"]} "{names[0]}[{names[1]}]"'
-        return Cause(text=say(kind, **_values(needed)), fix=_run(command, language))
+        text = say(kind, **values)
+        if needed.name.lower() != missing.module.lower():
+            text = join_sentences(language, say("comes-from", **values), text)
+        return Cause(text=text, fix=_run(command, language))
     if not missing.path:
         return Cause(
             text=say("absent-module", ref=_short(source.ref)), fix=say("absent-module-fix")

@@ -6,15 +6,18 @@ source-run: {en: "Run `{command}`.", zh-Hans: "运行 `{command}`。"}
 source-switch:
   en: "Switch to a version in that range."
   zh-Hans: "请换用这个范围内的版本。"
+source-comes-from:
+  en: "`{module}` comes from the package `{name}`."
+  zh-Hans: "`{module}` 由 `{name}` 这个包提供。"
 source-declared:
-  en: "`{module}` comes from {requirement}, which this project needs ({file}), and it is not installed where you ran it."
-  zh-Hans: "`{module}` 来自本项目的依赖 {requirement}（{file}），但当前运行环境没有安装。"
+  en: "This project needs {requirement} ({file}), and it is not installed where you ran it."
+  zh-Hans: "本项目依赖 {requirement}（{file}），但当前运行环境没有安装。"
 source-optional:
-  en: "`{module}` comes from {requirement}, which this project lists in {file} and does not install by default."
-  zh-Hans: "`{module}` 来自 {requirement}，本项目在 {file} 中列出了它，但默认不会安装。"
+  en: "This project lists {requirement} in {file}, and does not install it by default."
+  zh-Hans: "本项目在 {file} 中列出了 {requirement}，但默认不会安装。"
 source-extra:
-  en: "`{module}` comes from {requirement}, which is in this project's optional extra {extra} ({file})."
-  zh-Hans: "`{module}` 来自 {requirement}，它属于本项目的可选依赖 {extra}（{file}）。"
+  en: "This project installs {requirement} only with its extra `{extra}` ({file})."
+  zh-Hans: "{requirement} 属于本项目的可选依赖 `{extra}`（{file}），默认不会安装。"
 source-own-module:
   en: "`{module}` is this project's own code ({path}), not a package to install, and Python is not finding it."
   zh-Hans: "`{module}` 是本项目自己的代码（{path}），不是需要另外安装的包，只是 Python 没有找到它。"
@@ -46,3 +49,9 @@ source-at-head-instead:
 source-changed:
   en: "`{function}` has changed between {ref} and {newest}, so that release is worth a try."
   zh-Hans: "`{function}` 在 {ref} 到 {newest} 之间有过改动，可以试试新版本。"
+source-read-head:
+  en: "That range is the default branch's, as I found no version of this project in the report."
+  zh-Hans: "报告中没有找到本项目的版本号，以上要求取自默认分支。"
+source-read-head-instead:
+  en: "That range is the default branch's, as I found no tag for {version}."
+  zh-Hans: "没有找到 {version} 对应的标签，以上要求取自默认分支。"

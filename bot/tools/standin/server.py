@@ -21,6 +21,7 @@ from bot.tools.standin.records import LoggedRequest, next_id
 from bot.tools.standin.repository_routes import RepositoryRoutes
 from bot.tools.standin.shapes import Shapes
 from bot.tools.standin.site import Site
+from bot.tools.standin.source_routes import SourceRoutes
 
 APP_ID = 4242
 REPOSITORY_PATHS = ("/repos/{owner}/{name}", r"/repositories/{repository:\d+}")
@@ -41,7 +42,11 @@ class StandIn(Site):
         router = self.app.router
         for method, path, handler in AppRoutes(self, self.access).table():
             router.add_route(method, path, handler)
-        for routes in (IssueRoutes(self, self.access), RepositoryRoutes(self, self.access)):
+        for routes in (
+            IssueRoutes(self, self.access),
+            RepositoryRoutes(self, self.access),
+            SourceRoutes(self.access),
+        ):
             for method, path, handler in routes.table():
                 for repository in REPOSITORY_PATHS:
                     router.add_route(method, repository + path, handler)

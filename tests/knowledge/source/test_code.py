@@ -1,0 +1,162 @@
+import pytest
+
+from bot.model import Code
+from tests.knowledge.source.projects import HEAD, SITE, result_of, source_of, traceback
+
+LOAD = 'import os\n\n\ndef load(options):\n    return options["size"]\n\n\ndef save():\n    pass\n'
+LINE = 'return options["size"]'
+FILES = {
+    "pyproject.toml": '[project]\nname = "widgets"\n',
+    "src/widgets/__init__.py": "",
+    "src/widgets/utils.py": LOAD,
+}
+OURS = (f"{SITE}/widgets/utils.py", 5, "load", LINE)
+
+
+def place(body, files=FILES, **options):
+    code = source_of(body, files, **options).code
+    return code and (code.path, code.line)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        f"{SITE}/widgets/utils.py",
+        f"{SITE}/widgets-1.0-py3.11.egg/widgets/utils.py",
+        r"C:\Users\me\AppData\Local\Programs\Python\Python311\Lib\site-packages\widgets\utils.py",
+        r"D:\code\widgets-main\src\widgets\utils.py",
+        "/home/runner/work/widgets/widgets/src/widgets/utils.py",
+        "/app/widgets/utils.py",
+        "./src/widgets/../widgets/utils.py",
+    ],
+)
+def test_finds_the_file_wherever_it_was_put(path):
+    assert place(traceback((path, 5, "load", LINE))) == ("src/widgets/utils.py", 5)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [f"{SITE}/requests/utils.py", f"{SITE}/utils.py", "/usr/lib/python3.11/email/utils.py"],
+)
+def test_a_dependencys_file_of_the_same_name_is_not_ours(path):
+    assert place(traceback((path, 5, "load", LINE))) is None
+
+
+def test_a_reporters_script_of_the_same_name_is_not_ours():
+    files = {"train.py": LOAD}
+    assert place(traceback(("/home/me/mine/train.py", 5, "load", "go(1)")), files) is None
+    assert place(traceback(("/home/me/mine/train.py", 5, "load", LINE)), files) == ("train.py", 5)
+
+
+def test_links_the_innermost_own_frame_and_says_who_raised():
+    inside = source_of(traceback(OURS, (f"{SITE}/yaml/utils.py", 9, "get", "x[k]")), FILES)
+    assert (inside.code, inside.raised_here) == (
+        Code(path="src/widgets/utils.py", line=5, ref=HEAD),
+        False,
+    )
+    assert source_of(traceback(OURS, ("/usr/lib/python3.11/os.py", 9, "f", "x")), FILES).raised_here
+
+
+def test_vendored_code_is_passed_over():
+    files = FILES | {"src/widgets/_vendor/six.py": LOAD}
+    body = traceback(OURS, (f"{SITE}/widgets/_vendor/six.py", 5, "load", LINE))
+    assert place(body, files) == ("src/widgets/utils.py", 5)
+
+
+def test_a_line_that_does_not_match_links_the_file():
+    source = source_of(traceback((OURS[0], 9, "load", LINE)), FILES)
+    assert source.permalink == f"https://github.com/acme/widgets/blob/{HEAD}/src/widgets/utils.py"
+
+
+def test_an_ambiguous_file_links_nothing():
+    files = {"a/core/utils.py": LOAD, "b/core/utils.py": LOAD, "main.py": "load(options_given)\n"}
+    outer = ("main.py", 1, "<module>", "load(options_given)")
+    assert place(traceback(outer, ("core/utils.py", 5, "load", LINE)), files) is None
+
+
+@pytest.mark.parametrize(
+    ("log", "path", "text"),
+    [
+        (
+            "java.lang.IllegalStateException: no\n\tat org.other.Store.load(Store.java:9)\n\tat com.acme.Store.load(Store.java:2)",
+            "core/src/main/java/com/acme/Store.java",
+            "  void load() {\n    go();\n  }\n",
+        ),
+        (
+            "TypeError: x is not iterable\n    at Store.load (/app/node_modules/widgets/lib/store.js:2:3)",
+            "lib/store.js",
+            "function load() {\n  go();\n}\n",
+        ),
+        (
+            "panic: boom\n\ngoroutine 1 [running]:\ngithub.com/acme/widgets/db.(*Store).load(0x0)\n\t/root/go/pkg/mod/github.com/acme/widgets@v1.0.0/db/store.go:2 +0x1d",
+            "db/store.go",
+            "func (s *Store) load() {\n\tgo1()\n}\n",
+        ),
+        (
+            "Program received signal SIGSEGV, Segmentation fault.\n#0  0x0000555555555139 in db::Store<int>::load (this=0x0) at /build/x/src/db/store.cpp:2",
+            "src/db/store.cpp",
+            "void Store<T>::load() {\n  go();\n}\n",
+        ),
+    ],
+)
+def test_other_runtimes(log, path, text):
+    files = {path: text, "go.mod": "module github.com/acme/widgets\n"}
+    assert place(f"```\n{log}\n```", files) == (path, 2)
+
+
+def test_without_a_source_line_the_line_must_be_in_its_function():
+    log = "```\njava.lang.IllegalStateException: no\n\tat com.acme.Store.load(Store.java:5)\n```"
+    text = "  void load() {\n    go();\n  }\n  void save() {\n    go();\n  }\n"
+    assert place(log, {"com/acme/Store.java": text}) == ("com/acme/Store.java", None)
+
+
+@pytest.mark.parametrize(
+    ("said", "ref"),
+    [
+        ("widgets 1.2.0", "v1.2.0"),
+        ("I am using v1.2", "v1.2.0"),
+        ("widgets==2.0rc1", "widgets-2.0.0-rc.1"),
+        ("widgets v1.2.0-3-gaaaaaaa", "a" * 39 + "0"),
+        ("widgets 3.0.0", HEAD),
+        ("widgets 1.2.0.dev0", HEAD),
+        ("", HEAD),
+    ],
+)
+def test_reads_the_code_at_the_reporters_version(said, ref):
+    tags = dict.fromkeys(["v1.2.0", "widgets-2.0.0-rc.1", "plugin-3.0.0"], FILES)
+    source = source_of(f"{said}\n{traceback(OURS)}", FILES, tags=tags)
+    assert (source.code.ref, source.at_version) == (ref, ref != HEAD)
+
+
+@pytest.mark.parametrize(
+    ("later", "changed_in"),
+    [
+        (LOAD.replace('["size"]', '.get("size")'), "v1.3"),
+        ("# A comment\n" + LOAD.replace("pass", "return"), None),
+    ],
+)
+def test_an_old_version_matters_only_if_the_function_changed(later, changed_in):
+    tags = {"v1.2": FILES, "v1.3": FILES | {"src/widgets/utils.py": later}, "v1.4rc1": FILES}
+    assert source_of(f"widgets 1.2\n{traceback(OURS)}", FILES, tags=tags).changed_in == changed_in
+
+
+def test_a_permalink_rides_on_a_comment_and_earns_none():
+    assert not result_of(traceback(OURS), FILES).reply
+    comment = result_of(traceback(OURS), FILES, config="comment_on: every-crash").comment
+    assert "default branch" in comment
+    assert f"\n\nhttps://github.com/acme/widgets/blob/{HEAD}/src/widgets/utils.py#L5\n\n" in comment
+
+
+def test_a_files_name_stays_text_in_its_link():
+    path = "src/widgets/@all (x).py"
+    body = traceback((f"/home/me/widgets/{path}", 5, "load", LINE))
+    assert source_of(body, {path: LOAD}).permalink.endswith("/%40all%20%28x%29.py#L5")
+
+
+def test_components_label_the_file():
+    config = "components: {src/widgets/: core, '**/utils.py': helpers, 'docs/*': docs}"
+    assert source_of(traceback(OURS), FILES, config=config).labels == ("core", "helpers")
+
+
+def test_the_setting_turns_it_off():
+    assert place(traceback(OURS), config="source: false") is None

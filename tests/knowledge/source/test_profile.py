@@ -1,0 +1,99 @@
+import pytest
+
+from bot.core.read.forms import empty_field, stated_purpose
+from bot.core.read.report import Kind
+from tests.knowledge.source.projects import look_up
+
+FORMS = {
+    ".github/ISSUE_TEMPLATE/bug.yml": """
+name: 🐛 Bug report
+body:
+  - {type: markdown, attributes: {value: Thanks}}
+  - {type: dropdown, attributes: {label: Issue type, options: [Bug, Feature request]}}
+  - {type: input, attributes: {label: Which version are you using?}}
+  - {type: input, attributes: {label: Browser version}}
+  - {type: textarea, attributes: {label: Relevant log output, value: Put the crash here}}
+""",
+    ".github/ISSUE_TEMPLATE/wish.md": "---\r\nname: Feature request\r\n---\r\n## Idea\r\n## Why\r\n",
+    ".github/ISSUE_TEMPLATE/broken.yml": "body: [",
+    "ISSUE_TEMPLATE.md": "Say which you use, like Python 3.6\n```\nTraceback (most recent call last):\nValueError: sample\n```",
+}
+
+
+def filled(kind="Bug", version="1.2.3", log="_No response_"):
+    return (
+        f"### Issue type\n\n{kind}\n\n### Which version are you using?\n\n{version}\n\n"
+        f"### Browser version\n\n9.9\n\n### Relevant log output\n\n{log}"
+    )
+
+
+def read(body, files=FORMS):
+    analysis, _ = look_up(body, files)
+    return analysis.report, analysis.project
+
+
+@pytest.mark.parametrize(
+    ("body", "purpose"),
+    [
+        (filled(), "bug"),
+        (filled("Feature request"), "request"),
+        (filled("Other"), None),
+        ("## Idea\nA thing\n## Why\nIt helps", "request"),
+        ("No form", None),
+    ],
+)
+def test_the_form_states_the_purpose(body, purpose):
+    assert stated_purpose(*read(body)) == purpose
+
+
+@pytest.mark.parametrize(
+    ("body", "topic", "label"),
+    [
+        (filled(), "log", "Relevant log output"),
+        (filled(log="Put the crash here"), "log", "Relevant log output"),
+        (filled(log="It is attached"), "log", None),
+        (filled(version="_No response_"), "project", "Which version are you using?"),
+        (filled(), "project", None),
+    ],
+)
+def test_an_empty_field_is_named_in_the_forms_words(body, topic, label):
+    assert empty_field(*read(body), topic) == label
+
+
+def test_boilerplate_is_not_the_reporters():
+    report, _ = read(FORMS["ISSUE_TEMPLATE.md"])
+    assert {line.kind for line in report.lines} == {Kind.TEMPLATE}
+    assert report.facts == {}
+
+
+def test_a_real_log_keeps_the_line_that_it_shares_with_the_sample():
+    report, _ = read("```\nTraceback (most recent call last):\nKeyError: 'a'\n```")
+    assert Kind.TEMPLATE not in {line.kind for line in report.lines}
+
+
+@pytest.mark.parametrize(
+    ("body", "version"),
+    [
+        (filled(), "1.2.3"),
+        (filled(version="latest"), None),
+        ("Version: v2.0.1", "2.0.1"),
+        ("```\nsuper-widgets 9.0\nwidget_kit    1.4.0\n```", "1.4.0"),
+        ("/opt/widgets-linux-x64-v0.17.1.9/run", "0.17.1.9"),
+        ("Widgets 'Blue Moon' (v0.12.0.0-master-8361d60)", "0.12.0.0-master-8361d60"),
+        ("It worked with widgets 1.0 but widgets 1.1 crashes", "1.1"),
+        ("I upgraded from v1.0 to widgets 1.1", "1.1"),
+        ("See https://example.com/widgets/widgets-1.0/doc", None),
+        ("I use Python 3.11 on Ubuntu 22.04", None),
+        ("widgets 版本：0.9.1", "0.9.1"),
+    ],
+)
+def test_the_reporters_version(body, version):
+    report, _ = read(body, {"setup.cfg": "[metadata]\nname = widget-kit"})
+    assert report.facts.get("project") == version
+
+
+def test_the_stack_is_what_the_project_ships():
+    files = {f"app/{n}.py": "" for n in range(20)} | {"docs/a.js": "", "docs/b.js": "", "x.go": ""}
+    plain, with_torch = read("", files)[1], read("", files | {"requirements.txt": "peft"})[1]
+    assert plain.stack == {"python", "numpy"}
+    assert with_torch.stack > {"python", "torch", "cuda", "gpu"}
