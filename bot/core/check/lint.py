@@ -10,7 +10,7 @@ from bot.rules.config.effective import selects
 from bot.rules.config.labels import STYLES
 from bot.rules.config.load import given_fields
 from bot.rules.config.schema import Settings
-from bot.rules.generic import GENERIC
+from bot.rules.generic import GENERIC, RUNTIME
 from bot.rules.ruleset import built_in
 from bot.rules.schema import PLACEHOLDER, Rule, RuleCause
 from bot.text.document import Location, Problem, did_you_mean
@@ -76,7 +76,7 @@ def _groups(rule: Rule) -> list[set[str]]:
 
 
 def _unknown_topics(asked: list[str], config: Config) -> Iterator[str]:
-    known = {*topics(), *config.settings.questions}
+    known = {*topics(), *config.settings.questions, RUNTIME}
     for topic in set(asked) - known:
         yield f"no question for '{topic}'{did_you_mean(topic, known) or '; add it to questions'}"
 

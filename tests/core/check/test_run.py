@@ -3,6 +3,7 @@ import pytest
 from bot import ConfigFile, load_config
 from bot.core.check.run import check_config, check_paths
 from bot.rules import bundle
+from tests.triaging import config_of
 
 RULE = """rules:
   - id: my.cache
@@ -80,3 +81,9 @@ def test_a_fault_in_the_organisations_file_is_reported_there():
 
 def test_a_no_break_space_pasted_into_a_pattern_matches(tmp_path):
     assert problems(tmp_path, RULE.replace(") is stale", ")\xa0is stale")) == []
+
+
+def test_a_rule_cannot_test_what_only_its_causes_know():
+    rule = "{id: my.a, match: sealed, title: A, causes: [{text: B}], when: {raised_in: torch}}"
+    (problem,) = check_config(config_of(f"rules: [{rule}]"))
+    assert "only a cause can test 'raised_in'" in problem.message
