@@ -12,22 +12,23 @@ FLAGS = r"\(\?[-a-zA-Z]*\)"
 QUOTED = r"\\Q.*?(?:\\E|\Z)"
 ESCAPE = r"\\[xpP]\{[^}]*\}|\\x..|\\[pP].|\\[0-7]{1,3}|\\."
 
-# A literal holds only ASCII, Chinese, kana and hangul: RE2 alone knows the cases of other scripts.
+# A literal holds only ASCII, Chinese and kana: RE2 alone knows the cases of other scripts.
 _TOKEN = re.compile(
-    r"((?:[^\\()\[|*+?{.^$\x80-\u2fff\ua000-\uabff\ud7a4-\U0010ffff]+|\\[ -/:-@\[\]-`{-~])+)"
-    rf"|([*+?]|\{{[0-9,]+\}}|{CLASS}|{OPENING}|{FLAGS}|{QUOTED}|{ESCAPE}|.)",
+    r"((?:[^\\()\[|*+?{.^$\x80-\u2fff\ua000-\U0010ffff]++|\\[ -/:-@\[\]-`{-~])*+)"
+    rf"(?:([*+?]|\{{[0-9,]+\}})|([|)]|{CLASS}|{OPENING}|{FLAGS}|{QUOTED}|{ESCAPE}|.|\Z))",
     re.DOTALL,
 )
-# Shorter literals are on most lines. Longer ones are no rarer, and let more end at one place.
-_SHORTEST, _LONGEST = 3, 24
+# Longer literals are no rarer, and would let more of them end at one place in a text.
+_LONGEST = 24
 _ALIKE = bytes.maketrans(
     f"{string.ascii_uppercase}i1|0".encode(),
     f"{string.ascii_lowercase.replace('i', 'l')}lllo".encode(),
 )
 _KELVIN_SIGN, _LONG_S = "\u212a".encode(), "\u017f".encode()
 
-_Choice = tuple[int, list[bytes]]
+_Choice = tuple[int, list[str]]
 """Literals of which a match holds at least one, after the length of the shortest."""
+_NOTHING: _Choice = 0, []
 
 
 def _skeleton(text: bytes) -> bytes:
@@ -38,57 +39,49 @@ def _skeleton(text: bytes) -> bytes:
 
 
 def required_literals(pattern: str) -> list[bytes]:
-    """Every match of this valid RE2 pattern holds one of these. Empty if none is worth seeking."""
+    """Every match of this valid RE2 pattern holds one of these. Empty if it needs none."""
     if "-[:" in pattern:
         return []  # The end of a range or the start of a named class, by what came before.
     outer: list[tuple[list[_Choice], list[_Choice]]] = []
     branches: list[_Choice] = []
-    parts: list[_Choice] = []
-    run = ""
-    for plain, token in _TOKEN.findall(pattern):
-        if plain:
-            run += plain.replace("\\", "")
-            continue
-        if token[0] in "*+?" or (token[0] == "{" and len(token) > 1):
+    parts, run = [_NOTHING], ""
+    for plain, repeat, token in _TOKEN.findall(pattern):
+        run += plain
+        if repeat:
             if run.endswith(" "):
                 continue
-            if run:
-                run = run[:-1]
-            elif parts:
-                parts.pop()
-        elif token.startswith("\\Q") and (quoted := token[2:].removesuffix("\\E")).isascii():
-            run += quoted
-            continue
-        elif token[0] == "(" and token[-1] == ")":
+            if not run:
+                parts[-1] = _NOTHING
+            run = run[:-1]
+        elif token[:2] == "\\Q" and (quoted := token[2:].removesuffix("\\E")).isascii():
+            if "\\" not in quoted:
+                run += quoted
+                continue
+        elif token[:1] == "(" and token[-1] == ")":
             continue  # A repeat after flags applies to what came before them.
         if run:
-            parts.append(_literal(run))
+            literal = run.replace("\\", "").replace(" ", "")
+            parts.append((len(literal.encode()), [literal]))
             run = ""
         if token == "|":
-            branches.append(max(parts, default=_NOTHING))
-            parts = []
-        elif token[0] == "(":
+            branches.append(max(parts))
+            parts = [_NOTHING]
+        elif token[:1] == "(":
             outer.append((branches, parts))
-            branches, parts = [], []
+            branches, parts = [], [_NOTHING]
         elif token == ")" and outer:
-            group = _either([*branches, max(parts, default=_NOTHING)])
+            group = _either([*branches, max(parts)])
             branches, parts = outer.pop()
             parts.append(group)
         else:
             parts.append(_NOTHING)
-    length, literals = _either([*branches, max([*parts, _literal(run)])])
-    return literals if length >= _SHORTEST else []
-
-
-_NOTHING: _Choice = 0, []
-
-
-def _literal(run: str) -> _Choice:
-    literal = run.encode().translate(_ALIKE, b" ")
-    return len(literal), [literal[-_LONGEST:]]
+    length, literals = _either([*branches, max(parts)])
+    return [each.encode().translate(_ALIKE)[-_LONGEST:] for each in literals] if length else []
 
 
 def _either(branches: list[_Choice]) -> _Choice:
+    if len(branches) == 1:
+        return branches[0]
     return min(branches)[0], [literal for _, literals in branches for literal in literals]
 
 

@@ -11,6 +11,7 @@ from bot.text.folding import fold_pattern
 from bot.text.literals import CLASS, ESCAPE, FLAGS, OPENING, QUOTED, Prefilter
 
 MAX_PATTERN_MEMORY = 512 * 1024
+_FEW = 8
 
 # A word's edge, such as ( |$), is one token, so that its space is not made optional.
 _TOKEN = re.compile(
@@ -74,10 +75,6 @@ class PatternSet:
         found = (self._loose if loose else self._exact).Match(text)
         return [self.patterns[index] for index in sorted(found)] if found else ()
 
-    def check_size(self) -> None:
-        """Compiles now what would otherwise be compiled on first use. Raises `PatternError`."""
-        self._exact  # noqa: B018
-
     @cached_property
     def _exact(self) -> Any:
         return self._compile(loose=False)
@@ -106,11 +103,21 @@ class PrefilteredSet(PatternSet):
     Only a pattern whose literal is in the text is compiled and run.
     """
 
+    _size_checked = False
+
+    def check_size(self) -> None:
+        """Raises `PatternError` if the joint automaton is too large.
+
+        It is then kept for texts with many candidates, as when the patterns share one literal.
+        """
+        self._size_checked = bool(self._exact)
+
     def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
+        candidates = self._prefilter.candidates(text)
+        if len(candidates) > _FEW and self._size_checked:
+            return super().find(text, loose=loose)
         found = [
-            index
-            for index in self._prefilter.candidates(text)
-            if compiled(self.patterns[index], loose).search(text)
+            index for index in candidates if compiled(self.patterns[index], loose).search(text)
         ]
         if self._unfiltered.patterns:
             found += map(self._indexes.__getitem__, self._unfiltered.find(text, loose=loose))

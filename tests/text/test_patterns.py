@@ -109,6 +109,13 @@ def test_required_literals(pattern, literals):
     assert required_literals(pattern) == literals
 
 
+@pytest.mark.parametrize("loose", [False, True])
+def test_patterns_that_share_a_literal_are_told_apart(loose):
+    patterns = PrefilteredSet([rf"failed \d{{{n}}}$" for n in range(1, 30)], memory=1 << 20)
+    patterns.check_size()
+    assert patterns.find(b"failed 123", loose=loose) == [r"failed \d{3}$"]
+
+
 def test_patterns_with_and_without_literals_are_found_in_their_order():
     patterns = PrefilteredSet([r"\d\d", "failed", "absent", r"^\w", "step"], memory=1 << 20)
     assert patterns.find(b"Step 12 FAILED") == [r"\d\d", "failed", r"^\w", "step"]
