@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.core.read.marks import FRAMES, Mark
-from bot.core.read.report import Line, is_warning, read_traces, states_a_failure
+from bot.core.read.report import Line, is_warning, states_a_failure
 from bot.core.read.traces import Link, Trace
 
 __all__ = ["Crash", "Link", "Place", "find_crashes", "is_warning"]
@@ -43,10 +43,9 @@ class Place:
     """The exception or error line that this line is, or continues."""
 
 
-def find_crashes(lines: Sequence[Line], traces: Sequence[Trace] | None = None) -> dict[int, Place]:
-    """`traces` are those of `lines`, if they have been parsed already."""
+def find_crashes(lines: Sequence[Line], traces: Sequence[Trace]) -> dict[int, Place]:
     places: dict[int, Place] = {}
-    for outermost in read_traces(lines) if traces is None else traces:
+    for outermost in traces:
         places |= _chain(outermost)
     crash, in_message = None, False
     for index, line in enumerate(lines):

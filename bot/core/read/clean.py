@@ -67,23 +67,28 @@ def strip_prefixes(text: str) -> str:
     return text[prefix.end() :] if prefix else text
 
 
-def records(raw: str) -> Iterator[tuple[str, bool]]:
+def records(raw: str) -> list[tuple[str, bool]]:
     """The cleaned lines that one pasted line holds, and whether each came from a logger."""
-    for piece, unpacked in _unpack(raw):
-        for chunk in _chunks(piece):
+    found = []
+    pieces, unpacked = _unpack(raw)
+    for piece in pieces:
+        for chunk in _chunks(piece) if len(piece) > MAX_LINE_CHARS else (piece,):
             tidy = _tidy(chunk)
             text = strip_prefixes(tidy)
             logged = unpacked or len(text) < len(tidy)
-            yield from ((record, logged) for record in _split_records(text) if record)
+            for record in _split_records(text):
+                if record:
+                    found.append((record, logged))
+    return found
 
 
-def _unpack(raw: str) -> list[tuple[str, bool]]:
+def _unpack(raw: str) -> tuple[list[str], bool]:
+    """The lines, and whether they were packed into a JSON entry or a string literal."""
     if '{"' in raw and (fields := _json_fields(raw)):
-        return [(line, True) for field in fields for line in field.splitlines()]
+        return [line for field in fields for line in field.splitlines()], True
     if "\\n" in raw and ESCAPED_BREAK.search(raw):
-        lines = raw.replace("\\t", " ").replace('\\"', '"').split("\\n")
-        return [(line, True) for line in lines]
-    return [(piece, False) for piece in raw.split("\r")]
+        return raw.replace("\\t", " ").replace('\\"', '"').split("\\n"), True
+    return raw.split("\r"), False
 
 
 def _json_fields(raw: str) -> list[str]:

@@ -59,10 +59,13 @@ def scan(markdown: str) -> Iterator[RawLine]:
         text = raw[quote.end() :] if quote else raw
         if not fenced and (in_comment or "<!--" in text):
             text, in_comment = _without_comments(text, in_comment, closers_left)
-        closers_left -= raw.count("-->")
+        if closers_left:
+            closers_left -= raw.count("-->")
         # HTML in a log, such as a server's error page, closes no backtick fence.
-        by_tag = (in_pre or not fenced) and "```" not in text and bool(_PRE.search(text))
-        pieces = (_PRE if by_tag else _FENCE).split(text)
+        ticks = "```" in text
+        by_tag = (in_pre or not fenced) and not ticks and "pre" in text and bool(_PRE.search(text))
+        splits = by_tag or ticks or "~~~" in text
+        pieces = (_PRE if by_tag else _FENCE).split(text) if splits else [text]
         in_pre = by_tag if len(pieces) > 1 else in_pre
         for position, piece in enumerate(pieces):
             if position:
@@ -105,7 +108,9 @@ def _without_comments(text: str, in_comment: bool, closers_left: int) -> tuple[s
 def _inside_fence(text: str) -> str:
     if "](" in text:
         text = _EDITOR_LINK.sub(r"\1", text)
-    return _unescape(text.replace("<code>", "").replace("</code>", ""))
+    if "code>" in text:
+        text = text.replace("<code>", "").replace("</code>", "")
+    return _unescape(text)
 
 
 def _unescape(text: str) -> str:

@@ -177,9 +177,14 @@ NON_PYTHON_FRAMES = FRAMES - {Mark.PYTHON_FRAME}
 _NAMES = {pattern: name for name, pattern in SHAPES.items()}
 
 
+# One automaton for all the shapes keeps rebuilding its states, and four take a quarter of its time.
+# Dealing the shapes out parts the failures, which have the most states.
+_AUTOMATA = 4
+
+
 @cache
-def _shapes() -> PatternSet:
-    return PatternSet(_NAMES, memory=16 << 20)
+def _shapes() -> list[PatternSet]:
+    return [PatternSet([*_NAMES][hand::_AUTOMATA], memory=16 << 20) for hand in range(_AUTOMATA)]
 
 
 @lru_cache(maxsize=1024)
@@ -188,5 +193,10 @@ def _named(patterns: tuple[str, ...]) -> frozenset[Mark]:
     return marks - {Mark.COMPILER_ERROR} if Mark.TEST_FAILURE in marks else marks
 
 
+@lru_cache(maxsize=2048)
 def marks_of(folded: str, *, loose: bool = False) -> frozenset[Mark]:
-    return _named(tuple(_shapes().find(folded.encode(), loose=loose)))
+    text = folded.encode()
+    found: list[str] = []
+    for shapes in _shapes():
+        found += shapes.find(text, loose=loose)
+    return _named(tuple(found))

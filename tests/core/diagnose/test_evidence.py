@@ -53,6 +53,6 @@ def test_another_failure_does_not_borrow_a_traceback(line):
 
 def test_a_suppressed_exception_does_not_take_over_the_chain():
     report = report_of(fenced(LOGS["jvm"]))
-    crash = find_crashes(report.lines)[0].crash
+    crash = find_crashes(report.lines, report.traces)[0].crash
     assert "NumberFormatException" in report.lines[crash.root].text
     assert crash.traced and not crash.aside
