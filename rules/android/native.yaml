@@ -9,8 +9,7 @@ rules:
       en: The app crashed in native code
       zh-Hans: 应用在原生代码里崩溃了
     causes:
-      - when: {seen: ['signal 6 \(SIGABRT']}
-        text:
+      - text:
           en: Native code aborted on a failed check.
           zh-Hans: 原生代码检查失败后主动中止。
         unless: {seen: ['Abort message']}

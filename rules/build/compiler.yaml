@@ -48,10 +48,10 @@ rules:
         fix:
           en: In a Git clone, run `git submodule update --init --recursive`.
           zh-Hans: 在 Git 克隆的目录里运行 `git submodule update --init --recursive`。
-      - when: {header: [execinfo.h, error.h, sys/cdefs.h, fts.h, gnu/libc-version.h], seen: ['alpine|musl']}
+      - when: {header: [execinfo.h, error.h, sys/cdefs.h, fts.h, gnu/libc-version.h], seen: ['alpine|musl|android|bsd|macos|/Users/']}
         text:
-          en: That header belongs to glibc, and musl, as on Alpine, has none.
-          zh-Hans: 这是 glibc 的头文件，Alpine 等系统使用的 musl 没有它。
+          en: That header belongs to glibc, and this system's C library, such as Alpine's musl, has none.
+          zh-Hans: 这个头文件属于 glibc，而当前系统的 C 库（如 Alpine 的 musl）没有它。
         fix:
           en: Turn off the feature that needs it, or build on a glibc-based image.
           zh-Hans: 关闭用到它的功能，或改用基于 glibc 的镜像编译。
@@ -239,7 +239,7 @@ rules:
           en: Use the driver's latest source, or boot a kernel that it supports.
           zh-Hans: 换用驱动的最新源码，或者用它支持的内核启动。
         when: {seen: ['/usr/src/(linux-headers|kernels)|/lib/modules/\S+/build|/var/lib/dkms']}
-      - when: {seen: ['(error|错误).*(?-i:''(class |struct )?(cv|pcl|Eigen|ceres|g2o|zmq|fmt|spdlog|llvm|at|c10|torch|nvinfer1|tbb|YAML|google::protobuf)(::|''))']}
+      - when: {seen: ['(error|错误).*(?-i:(member of|in namespace|named \S+ in) ''(pcl|Eigen|ceres|g2o|fmt|spdlog|llvm|at|c10|torch|nvinfer1|tbb|YAML)''|''(class |struct )?(cv|pcl|Eigen|ceres|g2o|zmq|fmt|spdlog|llvm|at|c10|torch|nvinfer1|tbb|YAML|google::protobuf)::|member of ''cv'')']}
         text:
           en: A dependency is newer or older than the code was written for, and its API has changed.
           zh-Hans: 依赖库的版本比代码预期的新或旧，API 已经变了。
@@ -355,10 +355,19 @@ rules:
       - '(error|错误): ?(unrecognized command[ -]line option|unsupported option|unknown argument:?|无法识别的命令行选项) ?[''"]?-'
       - 'error: (invalid value ''[^'']+'' in ''-std=|bad value .* for ''?-m(arch|tune)=|the clang compiler does not support ''-)'
       - 'error D8021\b'
+    ignore:
+      - 'option ''-(qversion|V|version)'''
     title:
       en: The compiler does not know an option
       zh-Hans: 编译器不认识某个选项
     causes:
+      - when: {seen: ['(option|argument):? ''-m(float-abi|fpu)=']}
+        text:
+          en: That option exists only for 32-bit ARM, and this compiler builds for another target, such as 64-bit ARM.
+          zh-Hans: 这个选项只适用于 32 位 ARM，而当前编译器的目标是 64 位 ARM 等其他架构。
+        fix:
+          en: Use the project's build target for your CPU, or remove the option from the build files.
+          zh-Hans: 使用项目为你的 CPU 提供的构建目标，或从构建文件里去掉这个选项。
       - when: {seen: ['(option|argument):? ''-m(aes|sse|ssse|avx|fma|f16c|pclmul|64|32)']}
         text:
           en: That option exists only for x86 processors, and this build is for another, such as ARM.
@@ -390,6 +399,7 @@ rules:
         - 'gcc: error: unrecognized command-line option ‘-mfpu=neon’'
       no_match:
         - 'train.py: error: unrecognized arguments: --lr 0.1'
+        - "g++: error: unrecognized command line option '-qversion'; did you mean '--version'?"
       source: "reproduced: GCC 12.2"
 
   - id: build.compiler.out-of-memory

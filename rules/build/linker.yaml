@@ -31,7 +31,7 @@ rules:
           en: Update Visual Studio, or rebuild the library with yours.
           zh-Hans: 升级 Visual Studio，或者用当前版本重新编译该库。
         when: {seen: ['(symbol|符号) "?_*(CxxFrameHandler4|GSHandlerCheck_EH4|std_(find|search|min|max|init_once)\w*)']}
-      - when: {seen: ['__imp_|_OBJC_CLASS_\$_|DSO missing|(reference to ?|对|symbol:? |^)[''"](?-i:(boost|google|absl|cv|pcl|ceres|fmt|YAML|tbb)::)|\bmain\.(cpp|c|o|obj)\b.*(undefined reference|LNK2019)']}
+      - when: {seen: ['__imp_|_OBJC_CLASS_\$_|DSO missing|(reference to ?|对|symbol:? |^)[''"](?-i:(cv|pcl|ceres|fmt|YAML|tbb)::)|\bmain\.(cpp|c|o|obj)\b.*(undefined reference|LNK2019)']}
         text:
           en: The library that defines it is not linked, or comes too early on the link line.
           zh-Hans: 没有链接定义该符号的库，或者链接顺序不对。

@@ -211,13 +211,11 @@ rules:
           zh-Hans: 确认本机能访问该地址，需要代理时设置 `HTTPS_PROXY`，然后重新配置。
       - when: {seen: ['^(Could not|Cannot|Unable to) find (the )?(requested |required )?\S+ ?(librar|header|include|package|dependenc|$)|^[\w+-]+( librar\w+| headers?)? (was |is )?not found']}
         text:
-          en: >-
-            A dependency is missing or of another version than the project expects; the lines after
-            `CMake Error` say which.
-          zh-Hans: 缺少依赖，或者依赖的版本不对；`CMake Error` 后面几行会说明是哪个。
+          en: The development files of the dependency that CMake names are not installed; the library alone is not enough.
+          zh-Hans: 没有安装 CMake 提到的那个依赖的开发文件；只装库本身是不够的。
         fix:
-          en: Install the dependencies and the CMake version that the README names.
-          zh-Hans: 按 README 安装依赖和对应版本的 CMake。
+          en: Install its `-dev` or `-devel` package, delete `CMakeCache.txt` and configure again.
+          zh-Hans: 安装它的 `-dev` 或 `-devel` 包，删除 `CMakeCache.txt` 后重新配置。
       - when: {seen: ['Submodule \S+ is not up|submodules? (is|are) (missing|not (initiali|checked|up))|(please|forget to) (run|update).*git submodule']}
         text:
           en: Submodules or generated files are left from another version.

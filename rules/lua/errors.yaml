@@ -10,7 +10,7 @@ rules:
       en: Lua code used a value that was nil or of the wrong type
       zh-Hans: Lua 代码用到了 nil 或类型不对的值
     causes:
-      - when: {seen: ['attempt to call (a nil value|field|method|global)|treesitter|/runtime/lua/vim/|/nvim/(lazy|site/pack|plugged)/|attempt to index (a nil value \()?global']}
+      - when: {seen: ['attempt to call (a nil value|field|method|global)|treesitter|/runtime/lua/vim/|/(lazy|site/pack|plugged)/\S+\.lua:|attempt to index (a nil value \()?global']}
         text:
           en: The plugin or mod was written for another version of its host or of a dependency, and an API has changed.
           zh-Hans: 插件或 mod 是为其他版本的宿主程序或依赖写的，API 已经变了。

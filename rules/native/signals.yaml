@@ -257,7 +257,7 @@ rules:
     ask: [backtrace]
     labels: [native]
     examples:
-      match: ["bash: line 1: 11682 Bus error               bash -c 'kill -BUS $$'", "匯流排錯誤"]
+      match: ["bash: line 1: 11682 Bus error               bash -c 'kill -BUS $$'", "匯流排錯誤", The container shows Exited (135) 4 seconds ago.]
       no_match: ["pcieport 0000:00:1c.0: PCIe Bus Error: severity=Corrected"]
       source: "reproduced: bash 5.2"
 
@@ -326,6 +326,6 @@ rules:
     ask: [backtrace, log]
     labels: [native]
     examples:
-      match: ["bash: line 1: 11680 Aborted                 bash -c 'kill -ABRT $$'", "已放弃 (核心已转储)"]
+      match: ["bash: line 1: 11680 Aborted                 bash -c 'kill -ABRT $$'", "已放弃 (核心已转储)", The container shows Exited (134) 4 seconds ago.]
       no_match: ["Upload aborted by the user"]
       source: "reproduced: bash 5.2"

@@ -205,7 +205,7 @@ rules:
           en: Compare them with the address that the server listens on.
           zh-Hans: 和服务实际监听的地址对比。
       - &stale-proxy
-        when: {seen: ['prox(y|ies)|\bvpn\b|代理|梯子|\b(7890|7897|1080|10809)\b']}
+        when: {seen: ['\b(https?_proxy|all_proxy|vpn|clash|v2ray)\b|(系统|开了?|挂了?)代理|梯子|:(7890|7897|1080|10809)\b']}
         text:
           en: A system proxy or VPN is on and breaks the connection.
           zh-Hans: 开着的系统代理或 VPN 干扰了连接。
@@ -236,7 +236,8 @@ rules:
       zh-Hans: 连接超时，或无法访问服务器
     causes:
       - &blocked-network
-        when: {seen: ['port[ =]443|:443\b|HTTPSConnectionPool|urlopen|TLS handshake|download|下载|(pip|npm|yarn) install|git clone|APITimeoutError|unreachable|UNREACH|10060|ERR_CONNECTION_TIMED']}
+        when: {seen: ['port[ =]443|:443\b|HTTPSConnectionPool|urlopen|TLS handshake|downloading|(to|n''t|not) download|下载|(pip|npm|yarn) install|git clone|APITimeoutError|is unreachable|ENETUNREACH|10060|ERR_CONNECTION_TIMED']}
+        unless: {seen: ['(host=''|//|tcp |ETIMEDOUT )(localhost|127\.0\.0\.1)']}
         text:
           en: A firewall, proxy or regional block is in the way.
           zh-Hans: 网络不通：被防火墙拦截、代理有问题，或该地址在当前地区无法访问。

@@ -34,13 +34,13 @@ rules:
           en: Upgrade to a current LTS release.
           zh-Hans: 升级到当前的 LTS 版本。
         when: {seen: ['Cannot find module .node:']}
-      - text:
+      - when: {seen: ['(find module|Directory import|resolve( import| module| ''file'' or ''directory'')?) .?(\.|/|@/|[a-z]:)']}
+        text:
           en: 'The file does not exist: the project was not built, or the path, its case or its extension is wrong.'
           zh-Hans: 文件不存在：项目还没有构建，或路径、大小写、扩展名不对。
         fix:
           en: Run the build script, and check the path; ES modules need the `.js` extension.
           zh-Hans: 先运行构建脚本，再核对路径；ES 模块必须写 `.js` 扩展名。
-        when: {seen: ['(find module|Directory import|resolve( import| module)?) .?(\.|/|@/|[a-z]:\\)']}
       - text:
           en: The dependency is not installed, or is missing from `package.json`.
           zh-Hans: 依赖没有安装，或 `package.json` 里漏写了它。
@@ -156,8 +156,8 @@ rules:
           zh-Hans: 让 Babel 转译这个包，或升级 webpack，或固定到旧版本。
         when: {seen: [Module parse failed|experimental syntax]}
       - text:
-          en: The server sent an HTML page in place of a script or JSON.
-          zh-Hans: 服务器返回了 HTML 页面，而不是脚本或 JSON。
+          en: 'Markup arrived where a script or JSON was expected: the server sent an HTML page, or the file was never compiled.'
+          zh-Hans: 本该是脚本或 JSON 的地方收到了标记文本：服务器返回了 HTML 页面，或者文件没有经过编译。
         fix:
           en: Check that request's URL and response in the browser's Network tab.
           zh-Hans: 在浏览器的 Network 面板检查该请求的地址和响应。

@@ -119,12 +119,14 @@ rules:
   - id: node.react.changed-page
     match:
       - 'Failed to execute ''(?:removeChild|insertBefore)'' on ''Node'': The node .* is not a child of this node'
+    catch_all: true
     confidence: medium
     title:
       en: Something else changed the page's elements
       zh-Hans: 页面元素被别的东西改动了
     causes:
-      - text:
+      - when: {seen: ['react|/assets/\S+\.js|/_next/|/static/js/|translat|翻译|UserAgent']}
+        text:
           en: The browser's page translation, or an extension, replaced text that the app still refers to.
           zh-Hans: 浏览器的网页翻译或某个扩展替换了应用仍在引用的文本节点。
         fix:

@@ -123,6 +123,9 @@ rules:
   - id: rust.build.compiler-bug
     match:
       - 'the compiler unexpectedly panicked|thread ''rustc''.* panicked at|^(?-i:error): internal compiler error'
+      - 'task ''rustc'' failed at '''
+    ignore:
+      - 'internal compiler error: unexpected (?:failure|panic)'
     explains: [rust.panic, rust.unwrap-none, rust.unwrap-error, rust.index]
     catch_all: true
     confidence: medium
@@ -148,6 +151,9 @@ rules:
     examples:
       match:
         - 'error: the compiler unexpectedly panicked. This is a bug'
+        - |
+          error: internal compiler error: unexpected failure
+          task 'rustc' failed at 'index out of bounds: the len is 12 but the index is 12', src/libsyntax/lib.rs:1
       no_match:
         - 'thread ''main'' (12874) panicked at main.rs:4:76:'
       source: 'reproduced: Rust 1.95.0'
@@ -248,3 +254,27 @@ rules:
       no_match:
         - 'Locking 12 packages to latest compatible versions'
       source: 'reproduced: Cargo 1.95'
+
+  - id: rust.build.compiler-failed
+    match:
+      - 'internal compiler error: unexpected (?:failure|panic)'
+    role: wrapper
+    catch_all: true
+    confidence: medium
+    title:
+      en: The Rust compiler itself crashed
+      zh-Hans: Rust 编译器自身崩溃了
+    causes:
+      - text:
+          en: It is a bug in rustc; the line with `panicked at` says where.
+          zh-Hans: 这是 rustc 的 bug；带 `panicked at` 的那一行指出了位置。
+        fix:
+          en: Run `rustup update`, and try again.
+          zh-Hans: 运行 `rustup update` 后重试。
+    labels: [rust, build]
+    examples:
+      match:
+        - 'error: internal compiler error: unexpected failure'
+      no_match:
+        - The compiler reported an unexpected token.
+      source: 'report: https://github.com/rust-lang/rust/issues/17758'

@@ -19,20 +19,22 @@ rules:
       zh-Hans: 进程被系统强制结束
     causes:
       - when: {os: macos}
-        unless: {seen: ['python|\.py\b|docker|memory|内存']}
+        unless: {seen: ['python|\.py\b|docker']}
         text:
           en: If it dies at once, macOS rejected the binary's code signature.
           zh-Hans: 如果一启动就被结束，通常是 macOS 拒绝了这个程序的代码签名。
         fix:
           en: Delete it and install it again, in place of copying over the old file.
           zh-Hans: 先删除再重新安装，不要直接覆盖旧文件。
-      - text:
+      - unless: {seen: ['(unable to|won''t|doesn''t|does not|can''t|cannot) (exit|quit|stop|shut)|(had|have) to kill']}
+        text:
           en: It almost always ran out of memory (RAM, not GPU memory), and the kernel's OOM killer ended it.
           zh-Hans: 几乎都是因为内存（不是显存）耗尽，被内核的 OOM killer 结束。
         fix:
           en: Confirm with `dmesg | grep -i kill`, then use fewer workers, a smaller batch or model, or add RAM or swap.
           zh-Hans: 用 `dmesg | grep -i kill` 确认，然后减少 worker 数、batch size 或模型大小，或者增加内存、swap。
-      - text:
+      - unless: {seen: ['(unable to|won''t|doesn''t|does not|can''t|cannot) (exit|quit|stop|shut)|(had|have) to kill']}
+        text:
           en: A container, WSL or a job scheduler has a memory limit below the machine's.
           zh-Hans: 容器、WSL 或作业调度系统设置的内存上限比机器的实际内存小。
         fix:

@@ -71,7 +71,7 @@ rules:
         fix:
           en: Watch the process's memory, and note which action makes it grow.
           zh-Hans: 观察进程的内存占用，记下是哪个操作让它增长。
-    ask: [log, memory]
+    ask: [memory]
     labels: [out-of-memory]
     examples:
       match: ["导入大文件的时候内存直接爆了", "I get an OOM when I load the large index."]
@@ -352,3 +352,27 @@ rules:
       match: ["I get a BSOD when I plug the adapter in.", "一开启虚拟网卡电脑就蓝屏"]
       no_match: ["The player shows a blue screen for the first frame."]
       source: "written: prose"
+
+  - id: words.compiler-crash
+    match:
+      - '(?-i:\bICE(?:s|d|ing)?\b)|\binternal compiler error\b'
+    when: {seen: ['compil|rustc|gcc|clang|\b(fn|trait|impl|struct|enum|macro|lifetime)s?\b|\.rs\b']}
+    unless: {seen: ['webrtc|\bstun\b|ICE (candidate|server|connection)']}
+    role: words
+    confidence: low
+    title:
+      en: The compiler itself crashed
+      zh-Hans: 编译器自身崩溃了
+    causes:
+      - text:
+          en: It is a bug in this compiler version.
+          zh-Hans: 这是该版本编译器的 bug。
+        fix:
+          en: Try another version, and reduce the code to a small example.
+          zh-Hans: 换一个版本试试，并把代码缩减成最小示例。
+    examples:
+      match:
+        - I get an ICE when a trait has a default method.
+      no_match:
+        - The ICE candidate is never sent, though it compiles.
+      source: 'written: prose'
