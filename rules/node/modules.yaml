@@ -8,6 +8,7 @@ rules:
       - 'Cannot resolve (?:module|''file'' or ''directory'') ''?(?P<module>[^'' ]+)'
     ignore:
       - 'Cannot find module ''[^'']*\.node''|cannot find package ''[^'']*'' in any'
+      - '\.rs:\d+:\d+'
     confidence: medium
     title:
       en: The module `{module}` cannot be found
@@ -62,6 +63,7 @@ rules:
         - "Module not found: Error: Cannot resolve module 'left-pad' in /app/src"
       no_match:
         - 'ModuleNotFoundError: No module named ''express'''
+        - 'foo.rs:1:5: 1:26 error: failed to resolve import `std::hashmap::HashMap`'
       source: 'reproduced: Node.js 20.20.2'
 
   - id: node.module.format

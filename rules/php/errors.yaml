@@ -80,6 +80,7 @@ rules:
         - 'PHP Fatal error:  Uncaught Error: Call to a member function get() on null in /var/www/index.php:1'
         - 'PHP Fatal error:  Uncaught TypeError: count(): Argument #1 ($value) must be of type Countable|array, null given in /var/www/index.php:1'
         - Attempt to read property "b" on null
+        - 'PHP Fatal error:  Uncaught ErrorException: Undefined array key "x" in /app/a.php:1'
       no_match:
         - 'TypeError [ERR_INVALID_ARG_TYPE]: The "path" argument must be of type string. Received undefined'
       source: 'reproduced: PHP 8.2'

@@ -111,13 +111,13 @@ rules:
           zh-Hans: 改用 `char_indices()` 取位置；临时可避免在该输入里使用非 ASCII 字符。
         when: {seen: [not a char boundary]}
       - when: {seen: ['the len is 0\b|slice of length 0\b']}
+        unless: {seen: ['librustc|internal compiler error']}
         text:
           en: The input is empty or shorter than the code assumes, and its length is not checked.
           zh-Hans: 输入为空或比预期短，而代码没有检查长度。
         fix:
           en: Try the latest release, and share the input that triggers it.
           zh-Hans: 先试试最新版本，并提供能复现的输入。
-        unless: {seen: [not a char boundary|outside (of|the) buffer]}
     labels: [rust]
     examples:
       match:

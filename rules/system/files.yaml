@@ -149,7 +149,8 @@ rules:
       en: A file name or path is too long
       zh-Hans: 文件名或路径太长
     causes:
-      - text:
+      - unless: {seen: ['error 206\b|extension is too long|扩展名太长|PathTooLongException']}
+        text:
           en: >-
             The name, often made from a title or URL, exceeds 255 bytes; a Chinese character takes
             three.

@@ -78,6 +78,7 @@ UNSUPPORTED = [
     "thread 'main' panicked at src/a.rs:1:1:\ncalled `Option::unwrap()` on a `None` value",
     "Error: connect ETIMEDOUT 127.0.0.1:443",
     "Error in x[[3]] : subscript out of bounds",
+    "Program received signal SIGILL, Illegal instruction.\n=> 0x401126 <main+4>: ud2",
 ]
 
 
