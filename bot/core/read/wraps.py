@@ -12,7 +12,7 @@ from bot.core.read.traces import starts_a_record
 _USUAL_WIDTHS = frozenset({79, 80, 119, 120})
 _NARROWEST, _WIDEST = 40, 240
 _NEW_RECORD = re.compile(
-    r"\s{2}|\t|\s*(?:[\w.]{0,80}(?:Error|Exception|Warning)\b"
+    r"\s{2}|\t|\s*(?:[\w.]{0,80}(?:Error|Exception|Warning)\b(?!\.\w)"
     r"|\[?(?:INFO|WARN|ERROR|DEBUG)|(?i:error|warning|note):)"
 )
 
@@ -39,8 +39,7 @@ def _console_width(lines: list[RawLine]) -> int | None:
         len(above.text)
         for above, below in pairwise(lines)
         if _NARROWEST <= len(above.text) <= _WIDEST
-        and above.text[-1].isalnum()
-        and below.text[:1].islower()
+        and _is_cut(above.text, below.text)
         and _continues(above, below)
     )
     for width, count in breaks.most_common(1):
@@ -48,6 +47,12 @@ def _console_width(lines: list[RawLine]) -> int | None:
         if count + (width in _USUAL_WIDTHS) >= 2 + longer:
             return width
     return None
+
+
+def _is_cut(above: str, below: str) -> bool:
+    if above[-1].isalnum() and below[:1].islower():
+        return True
+    return below.endswith(")") and above.count("(") > above.count(")") and starts_a_record(above)
 
 
 def _continues(above: RawLine, below: RawLine) -> bool:

@@ -99,7 +99,7 @@ native:
       - '(?:^|/)(?:sysdeps|nptl|csu|libsanitizer|compiler-rt|libstdc\+\+-v3|include/c\+\+)/'
       - '^/(?:system|apex)/'
     functions:
-      - '(?:std|__gnu_cxx|__cxxabiv1|__sanitizer|__asan)::'
+      - '(?:std|__gnu_cxx|__cxxabiv1|__sanitizer|__(?:a|t|m|l|ub)san)::'
       - '__(?:GI_|libc_|pthread_|cxa_|wrap___cxa_|assert_|interceptor_|mem|str)|_Unwind_|_int_'
       - '(?:raise|abort|gsignal|malloc|free|malloc_printerr|_sigtramp|_?start|start_thread|clone3?)$'
       - '<signal handler called>'

@@ -33,9 +33,11 @@ _PYTEST_PLACE = re.compile(rf"^(?P<path>\S+\.py):{LINE}:(?: (?P<exception>[A-Z]\
 _PYTEST_CODE = re.compile(r"^(?:(?:async )?def (?P<function>\w++)\(|> (?P<source>.+))")
 _PYTEST_ERROR = re.compile(r"^E (?P<message>.+)")
 _LISTING = re.compile(rf"^(?P<arrow>-*+> ?)?{LINE}(?: (?P<source>.+)|$)")
-# Any class may be raised. Its line is known by its place, straight after the last frame's.
+# Any class may be raised. Its line is known by its place, straight after the last frame's, and its
+# name from a plain word by a module or a second capital.
 _RAISED = re.compile(
-    r"^(?:\| )?(?P<exception>(?:[\w<>]++\.)*+_?[A-Z][A-Za-z0-9]*[a-z]\w*+)(?:: ?(?P<message>.*)|$)"
+    r"^(?:\| )?(?P<exception>(?:[\w<>]++\.)++_?[A-Z]\w*+|_?[A-Z][a-z]++[A-Z0-9]\w*+)"
+    r"(?:: ?(?P<message>.*)|$)"
 )
 _DJANGO = re.compile(r"^Exception (?:Type: (?P<exception>\w++)|Value: (?P<message>.*))")
 _UNDERLINE = re.compile(r"[|^~ ]++$")

@@ -9,15 +9,16 @@ from bot.core.read.traces.model import Trace
 PANIC = r"\bpanicked at\b|\btask (?:\S+ )?failed at '"
 SHAPE = (
     r"\.rs:\d+:\d+|^stack backtrace:|RUST_BACKTRACE|^\d+: (?:0x[0-9a-f]+ - \S|<?\w+::\S+$)"
-    r"|(?:panicked|failed) at '.*', \S+:\d+|^at \S+\.rs:\d+$|', \S+\.rs:\d+$"
+    r"|\b(?:thread|task) (?:\S+ )?(?:panicked|failed) at '|^at \S+\.rs:\d+$|', \S+\.rs:\d+$"
 )
 RECORD = r"[0-9]{1,3}: 0x[0-9a-f]++ - |stack backtrace:"
 
 _PANIC = re.compile(r"(?:panicked|\btask (?:\S++ )?failed) at (?P<message>.*)")
-_QUOTED = re.compile(r"^'(?P<message>.*?)(?:', [^']*+)?$")
+_QUOTED = re.compile(r"^'(?P<message>.*?)(?:',(?: [^']*+)?)?$")
 _PLACE = re.compile(rf"(?:', |(?:panicked |^)at )(?P<path>[^']{{1,500}}?):{LINE}(?::[0-9]++)?:?$")
+_WRAPPED_PLACE = re.compile(rf"^(?P<path>\S+\.rs):{LINE}(?::[0-9]++)?$")
 _FRAME = re.compile(r"^(?P<number>[0-9]{1,4}): ?(?:0x[0-9a-f]++ ?- ?)?(?P<function>[\w<].*)")
-_HASH = re.compile(r"::h[0-9a-f]{16}.*|\[[0-9a-f]{12,16}\]|^<unknown>$")
+_HASH = re.compile(r"::h[0-9a-f]{16}.*|\[[0-9a-f]{12,16}\]|^<unknown>$|^0x\w++$")
 _MESSAGE_LINES = 12
 _LINES_TO_BACKTRACE = 60
 
@@ -54,7 +55,7 @@ def _trace(log: Log, head: int | None, stack: Stack) -> Iterator[Trace]:
         return
     # A quoted message may run over several lines, and the place follows it.
     lines = range(head, stack[0].index if stack else log.span.stop)[:_MESSAGE_LINES]
-    place = next(filter(None, (log.read(index, _PLACE) for index in lines)), None)
+    place = next(filter(None, (log.read(index, _PLACE, _WRAPPED_PLACE) for index in lines)), None)
     if place and not any(frame.path and frame.owner != "runtime" for frame in stack):
         # Without debug information, this is the only place that the panic names.
         stack = [log.frame(head, place), *stack]

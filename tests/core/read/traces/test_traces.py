@@ -89,6 +89,21 @@ def test_python_frames_have_their_source(name):
     assert sources[2:4] == ["return _default_decoder.decode(s)", "return json.loads(text)"]
 
 
+@pytest.mark.parametrize(
+    "name", ["python-chain", "jvm", "gdb", "gdb-abort", "mono", "rust", "asan"]
+)
+def test_a_trace_that_a_console_wrapped(name):
+    rows = (
+        line[at : at + 80] for line in LOGS[name].splitlines() for at in range(0, len(line), 80)
+    )
+    assert_root(root_of(fenced("\n".join(rows))), name)
+
+
+def test_a_word_after_a_traceback_that_is_cut_off_is_no_exception():
+    root = root_of('  File "a.py", line 1, in f\n    go()\nNote: it ends here')
+    assert (root.exception, root.head, root.frames[0].source) == (None, None, "go()")
+
+
 def test_a_loggers_prefix_is_not_part_of_the_source():
     root = root_of(fenced(each_line("INTERNALERROR> ")(LOGS["python-chain"])))
     assert root.frames[-1].source == "return json.loads(text)"
