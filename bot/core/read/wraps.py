@@ -12,7 +12,7 @@ from bot.core.read.traces import starts_a_record
 _USUAL_WIDTHS = frozenset({79, 80, 119, 120})
 _NARROWEST, _WIDEST = 40, 240
 _NEW_RECORD = re.compile(
-    r"\s{2}|\t|\s*(?:[\w.]{0,80}(?:Error|Exception|Warning)\b(?!\.\w)"
+    r"\s{2}|\t|\s*(?:[\w.]{0,80}(?:Error|Exception|Warning)\b"
     r"|\[?(?:INFO|WARN|ERROR|DEBUG)|(?i:error|warning|note):)"
 )
 
@@ -39,20 +39,15 @@ def _console_width(lines: list[RawLine]) -> int | None:
         len(above.text)
         for above, below in pairwise(lines)
         if _NARROWEST <= len(above.text) <= _WIDEST
-        and _is_cut(above.text, below.text)
+        and above.text[-1].isalnum()
+        and below.text[:1].islower()
         and _continues(above, below)
     )
-    for width, count in breaks.most_common(1):
+    for width, count in breaks.most_common(3):
         longer = sum(len(line.text) > width for line in lines)
         if count + (width in _USUAL_WIDTHS) >= 2 + longer:
             return width
     return None
-
-
-def _is_cut(above: str, below: str) -> bool:
-    if above[-1].isalnum() and below[:1].islower():
-        return True
-    return below.endswith(")") and above.count("(") > above.count(")") and starts_a_record(above)
 
 
 def _continues(above: RawLine, below: RawLine) -> bool:

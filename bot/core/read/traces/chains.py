@@ -93,7 +93,7 @@ def _by_place(
     for trace in traces:
         known = by_place.setdefault(trace.span[-1] if trace.head is None else trace.head, trace)
         # Of two stacks under one message the first is kept, unless it is only the message's place.
-        if known is not trace and known.frames[-1].index == known.head:
+        if known is not trace and all(frame.index == known.head for frame in known.frames):
             known.frames += trace.frames
             known.span = range(known.span.start, max(known.span.stop, trace.span.stop))
     # A traceback's source lines, and the name that IPython puts first, are no exceptions.

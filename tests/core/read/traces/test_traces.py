@@ -104,6 +104,12 @@ def test_a_word_after_a_traceback_that_is_cut_off_is_no_exception():
     assert (root.exception, root.head, root.frames[0].source) == (None, None, "go()")
 
 
+@pytest.mark.parametrize(("where", "count"), [("", 4), (", src/ty.rs:8", 5)])
+def test_an_old_rust_failure_has_the_native_backtrace_under_it(where, count):
+    root = root_of(fenced(f"rust: task failed at 'no impl'{where}\n{LOGS['glibc']}"))
+    assert (root.runtime, root.message, len(root.frames)) == ("rust", "no impl", count)
+
+
 def test_a_loggers_prefix_is_not_part_of_the_source():
     root = root_of(fenced(each_line("INTERNALERROR> ")(LOGS["python-chain"])))
     assert root.frames[-1].source == "return json.loads(text)"
