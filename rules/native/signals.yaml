@@ -71,7 +71,8 @@ rules:
         fix:
           en: Try the latest release, or rebuild from a clean tree on this machine.
           zh-Hans: 换用最新版本，或清理构建目录后在本机重新编译。
-      - text:
+      - when: {seen: ['\bdata ?(set|loader)|数据集']}
+        text:
           en: Native code met input that it does not check, such as a missing, empty or corrupt file, and used a null or invalid pointer.
           zh-Hans: 原生代码遇到了没有校验的输入（如文件缺失、为空或损坏），访问了空指针或无效地址。
         fix:
