@@ -41,6 +41,7 @@ class Caller:
     login: str
     installation: int | None = None
     expires: float = float("inf")
+    ready: float = 0
 
 
 class Access:
@@ -48,6 +49,8 @@ class Access:
         self._site = site
         self.tokens: dict[str, Caller] = {}
         self.token_seconds = 3600.0
+        self.token_lag_seconds = 0.0
+        """For this long, a new installation token finds no repository."""
 
     def token_for(self, login: str) -> str:
         token = f"ghp_{secrets.token_hex(18)}"
@@ -58,7 +61,10 @@ class Access:
         shapes = self._site.shapes
         token, expires = f"ghs_{secrets.token_hex(18)}", time.time() + self.token_seconds
         self.tokens[token] = Caller(
-            login=shapes.bot_login, installation=installation, expires=expires
+            login=shapes.bot_login,
+            installation=installation,
+            expires=expires,
+            ready=time.time() + self.token_lag_seconds,
         )
         expires_at = timestamp(datetime.fromtimestamp(expires, UTC))
         return {"token": token, "expires_at": expires_at, "permissions": shapes.permissions}
@@ -94,7 +100,7 @@ class Access:
         name = f"{path.get('owner')}/{path.get('name')}".lower()
         by_id = self._site.repositories.get(int(path.get("repository", 0)))
         repository = by_id or self._site.names.get(name)
-        if repository is None:
+        if repository is None or time.time() < caller.ready:
             raise not_found()
         installed = caller.installation == repository.installation
         if repository.private and not installed and caller.login not in repository.roles:

@@ -59,6 +59,8 @@ class Hooks:
         self.url: str | None = None
         """Until this is set, deliveries are only recorded."""
         self.form_encoded = False
+        self.proxy_status: int | None = None
+        """While set, a proxy answers every delivery with it."""
         self.deliveries: list[Delivery] = []
         self.attempts: list[Attempt] = []
         self._sending: set[asyncio.Task[int]] = set()
@@ -95,17 +97,20 @@ class Hooks:
         target = url or self.url
         if target is None:
             raise RuntimeError("set hooks.url before sending a delivery")
-        self._session = self._session or aiohttp.ClientSession(timeout=ANSWER_WITHIN)
-        headers, body = self.encode(delivery)
-        try:
-            async with self._session.post(target, data=body, headers=headers) as response:
-                status = response.status
-        except (aiohttp.ClientError, TimeoutError):
-            status = 0
+        status = self.proxy_status or await self._post(delivery, target)
         again = delivery.status is not None
         self.attempts.append(Attempt(delivery=delivery, status=status, redelivery=again))
         delivery.status = status
         return status
+
+    async def _post(self, delivery: Delivery, url: str) -> int:
+        self._session = self._session or aiohttp.ClientSession(timeout=ANSWER_WITHIN)
+        headers, body = self.encode(delivery)
+        try:
+            async with self._session.post(url, data=body, headers=headers) as response:
+                return response.status
+        except (aiohttp.ClientError, TimeoutError):
+            return 0
 
     async def flush(self) -> None:
         """Wait until every delivery so far has been answered or has failed."""

@@ -94,6 +94,9 @@ class IssueRoutes:
         names, issue = (await request.json())["labels"], self._issue(request)
         if not names or any(len(name) > MAX_LABEL_CHARACTERS for name in names):
             raise invalid("name")
+        known = issue.repository.labels
+        if any(known[name].archived for name in map(str.lower, names) if name in known):
+            raise invalid("name")
         for name in names:
             self._site.add_label(issue, name, by=self._login(request))
         return web.json_response(self._shapes.labels(issue))

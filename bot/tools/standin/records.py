@@ -23,6 +23,7 @@ class Label:
     name: str
     color: str = "ededed"
     description: str | None = None
+    archived: bool = False
     id: int = field(default_factory=next_id)
 
 
@@ -39,6 +40,8 @@ class Repository:
     """The default branch."""
     refs: dict[str, dict[str, bytes]] = field(default_factory=dict)
     """The files of each commit and of each other branch."""
+    tags: dict[str, str] = field(default_factory=dict)
+    """A tag's name to its commit, which is a key of `refs`. Newest first."""
     roles: dict[str, str] = field(default_factory=dict)
     """Login to read, triage, write, maintain or admin."""
     labels: dict[str, Label] = field(default_factory=dict)
@@ -64,6 +67,7 @@ class Comment:
     id: int = field(default_factory=next_id)
     created_at: datetime = field(default_factory=now)
     updated_at: datetime = field(default_factory=now)
+    hidden: bool = False
     reactions: list[tuple[str, str]] = field(default_factory=list)
     """Pairs of login and content."""
 

@@ -136,7 +136,7 @@ class Shapes:
             "url": f"{self._url(repository)}/labels/{label.id}",
             "name": label.name,
             "color": label.color,
-            "archived_at": None,
+            "archived_at": EPOCH if label.archived else None,
             "archived_by": None,
             "description": label.description,
             "default": False,
@@ -177,6 +177,7 @@ class Shapes:
         return {
             **self._post(comment, repository, url, reactions, with_html),
             "html_url": f"{WEB}/{repository.full_name}/issues/{number}#issuecomment-{comment.id}",
+            **({"minimized": {"reason": "outdated"}} if comment.hidden else {}),
             "issue_url": f"{self._url(repository)}/issues/{number}",
         }
 
