@@ -77,6 +77,8 @@ class Source:
     unstated: Requirement | None = None
     """An implicated requirement whose version is worth asking for."""
     missing: MissingModule | None = None
+    replaces_causes: bool = False
+    """The rule knows only the missing module's name, so its causes are guesses."""
     changed_in: str | None = None
     """The newest release, if `function` is different there."""
     labels: tuple[str, ...] = ()

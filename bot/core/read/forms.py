@@ -17,6 +17,7 @@ _REQUEST = re.compile(
     r"\b(?:feat(?:ure)?s?|enhancements?|proposals?|suggestions?|ideas?|rfc|docs?|documentation)\b"
     r"|功能|需求|建议|文档"
 )
+_QUESTION = re.compile(r"\b(?:questions?|help)\b|提问|求助|咨询")
 _LOG_FIELD = re.compile(
     r"\b(?:logs?|stack ?trace|traceback|error (?:message|output)s?)\b|日志|报错信息|错误信息|堆栈"
 )
@@ -44,7 +45,9 @@ def purpose_of(words: str) -> Purpose | None:
     """What a form's name or the answer in a type field says."""
     key = label_key(words)
     bug, request = _BUG.search(key), _REQUEST.search(key)
-    return None if bool(bug) == bool(request) else "bug" if bug else "request"
+    if bool(bug) == bool(request) or (request and _QUESTION.search(key)):
+        return None
+    return "bug" if bug else "request"
 
 
 def asks_for_version(label: str, names: Sequence[str]) -> bool:

@@ -8,12 +8,13 @@ from functools import lru_cache
 from bot.core.read.forms import asks_for_version
 from bot.core.read.marks import FAILURES, Mark
 from bot.core.read.report import Kind, Line
+from bot.text import versions
 
 _MAX_LINE_CHARS = 500
 _MAX_LABEL_CHARS = 80
 _STAGE = r"[.-]?(?:a|b|rc|alpha|beta|dev|post|pre|nightly|snapshot)(?:\.?\d{1,14})?(?![a-z])"
 _COMMIT = r"(?=\d*[a-f])[0-9a-f]{7,40}\b"
-_BUILD = rf"(?:-\d+|-[a-z]+)?[-+.]g?{_COMMIT}|-(?:master|main)\b"
+_BUILD = rf"(?:-\d+|-[a-z]+)?[-+.]g?{_COMMIT}|-(?:master|main)\b(?!-release)"
 _VERSION = rf"v?(?P<version>\d{{1,4}}(?:\.\d{{1,6}}){{1,3}}(?:{_STAGE})?(?:{_BUILD})?)(?!\.?\d|%)"
 _LINK = (
     r"(?:'s|\.__version__| --version| -v)?(?: '[\w ]{1,30}')?"
@@ -36,7 +37,7 @@ _NOT_IN_USE_BEFORE = re.compile(
     re.I,
 )
 _NOT_IN_USE_AFTER = re.compile(
-    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above)| (?:works|worked|is fine|was fine)"
+    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above)| (?:\w+ )?(?:works|worked|is fine|was fine|was able)"
     r"| is required| ?(?:以上|没问题|正常)",
     re.I,
 )
@@ -62,7 +63,10 @@ def project_version(lines: Sequence[Line], names: tuple[str, ...]) -> str | None
 def _best(found: Sequence[tuple[_Trust, str]]) -> str | None:
     if not found:
         return None
-    version = max(found, key=lambda one: one[0])[1]
+    trust, version = max(found, key=lambda one: one[0])
+    if trust <= _Trust.MENTIONED:
+        # Who tells of two versions mostly tells of an upgrade that broke something.
+        version = max((other for level, other in found if level == trust), key=versions.parse)
     return next((other for _, other in found if other.startswith(f"{version}.")), version)
 
 

@@ -34,8 +34,7 @@ def causes(source: Source, language: str, fill: Fill) -> list[Cause]:
 
 
 def replaces_causes(source: Source) -> bool:
-    """A rule can only guess at a missing module's package."""
-    return source.missing is not None
+    return source.replaces_causes
 
 
 def is_news(source: Source) -> bool:
@@ -58,7 +57,8 @@ def paragraphs(source: Source, language: str) -> list[str]:
     """Markdown that is no news by itself, for a comment that is due anyway."""
     values = {"ref": _short(source.ref), "version": source.version or ""}
     where = "version" if source.at_version else "head-instead" if source.version else "head"
-    if not (code := source.code):
+    # The line that imports a missing module tells nobody anything.
+    if source.missing or not (code := source.code):
         guessed = source.unmet and not source.at_version
         return [fill_markdown(phrase(f"source-read-{where}", language), values)] if guessed else []
     lead = fill_markdown(phrase(f"source-at-{where}", language), values)

@@ -16,6 +16,7 @@ from bot.knowledge.source.packages import modules_of
 from bot.knowledge.source.ranges import excludes, has_ceiling
 
 MAX_MISMATCHES = 2
+_MAX_RANGES = 10
 
 # The machine, the network or the input is at fault, whichever package noticed.
 _CIRCUMSTANCE = re.compile(
@@ -35,8 +36,9 @@ _DRIFT = re.compile(
 )
 _NAMES_A_MODULE = re.compile(
     r"(?:\bfrom|\bmodule(?: named)?|\bpackage) ['\"](@[\w.-]+/[\w.-]+|[\w-]+)"
-    r"|(?<![\w./\\-])(\w+)\.(?!py\b|js\b)[A-Za-z_]|\b([A-Za-z][\w-]+)(?: v?|[<>=]=?)\d+\.[\dx]"
+    r"|(?m:^(\w+)\.[\w.]+: )|\b([A-Za-z][\w-]+)(?: v?|[<>=]=?)\d+\.[\dx]"
 )
+_DOTTED = re.compile(r"(?<![\w./\\-])(\w+)\.(?!py\b|js\b)[A-Za-z_]")
 # What a toolchain of the wrong age says.
 _RUNTIME_SIGNS = {
     "python": re.compile(
@@ -73,6 +75,10 @@ class Crash:
     """The decisive line, and the root exception's."""
     called: Sequence[TraceFrame]
     """The frames inside the project's innermost, or all if it has none."""
+    callers: Sequence[TraceFrame]
+    """The frames outside the project's innermost, if the exception was raised in that one."""
+    installed: bool
+    """The project runs as an installed package, not from a clone."""
     statement: str
     """The project's line of code, if the exception was raised on it."""
     runtime: str
@@ -96,14 +102,19 @@ def blame(
     """The unmet requirements, each with the reporter's version; or else one to ask about."""
     if _CIRCUMSTANCE.search(crash.message):
         return (), None
-    binding: dict[str, tuple[str, Declared]] = {}
+    binding: dict[str, list[tuple[str, Declared]]] = {}
     for manifest, one in in_force(manifests, path):
         fits = crash.runtime in ("", "native", manifest.ecosystem)
-        if fits and not one.requirement.optional and _applies(one, crash.facts):
-            binding.setdefault(one.key, (manifest.ecosystem, one))
+        if fits and not one.requirement.optional:
+            binding.setdefault(one.key, []).append((manifest.ecosystem, one))
     unmet, unstated = [], []
     for place, key in enumerate(dict.fromkeys(_implicated(crash, list(binding)))):
-        ecosystem, one = binding[key]
+        # A package's own word holds where it is installed. A clone also has the lists' pins.
+        ranges = sorted(binding[key], key=lambda pair: not (crash.installed or pair[1].accepted))
+        applying = (pair for pair in ranges[:_MAX_RANGES] if _applies(pair[1], crash.facts))
+        if not (first := next(applying, None)):
+            continue
+        ecosystem, one = first
         has = _version_in_use(one, crash) if one.accepted else None
         if has and excludes(ecosystem, _as_meant(one), has):
             unmet.append((one.requirement, has))
@@ -116,8 +127,12 @@ def blame(
 def _implicated(crash: Crash, keys: Sequence[str]) -> Iterator[str]:
     """Likeliest first."""
     yield from (key for key in keys if key in _RUNTIME_SIGNS and _shows_its_age(key, crash.message))
-    text = f"{crash.message}\n{crash.statement if _DRIFT.search(crash.message) else ''}"
-    modules = ["".join(groups) for groups in _NAMES_A_MODULE.findall(text)]
+    modules = ["".join(groups) for groups in _NAMES_A_MODULE.findall(crash.message)]
+    # Elsewhere a dotted name, such as torch.Size, is only a value's type.
+    if _DRIFT.search(crash.message):
+        modules += _DOTTED.findall(f"{crash.message}\n{crash.statement}")
+        # A plugin gets its objects from the peer that calls it.
+        modules += [frame.package or "" for frame in crash.callers if crash.runtime == "node"]
     libraries = [frame for frame in crash.called if frame.package]
     modules += [
         frame.package or ""

@@ -10,6 +10,7 @@ from bot.knowledge.source.files import CachedFiles, Tree
 from bot.knowledge.source.frames import Fit, FrameMap
 
 MAX_FILES_READ = 2
+_SIGNAL = "<signal handler called>"
 # A shorter line, such as "main()", is in too many files to tell them apart.
 _TELLING_CHARS = 15
 
@@ -24,18 +25,22 @@ class OwnFrame:
     function: str | None = None
     body: str | None = None
     """The function's code, if the frame's line is in it."""
+    folder: str = ""
+    """Without a path, the folder of its package, if that is known."""
 
 
 async def innermost_own(
     trace: Trace, frames: FrameMap, files: CachedFiles, tree: Tree, *, at_version: bool
 ) -> OwnFrame | None:
     read: set[str] = set()
-    for position, frame in enumerate(trace.frames):
+    # What a signal's handler did came after the crash.
+    handled = max((n for n, one in enumerate(trace.frames) if one.function == _SIGNAL), default=0)
+    for position, frame in enumerate(trace.frames[handled:], handled):
         if not (placed := frames.place(frame, trace.runtime)):
             continue
         read.add(placed.path)
         if placed.fit is Fit.UNKNOWN:
-            return OwnFrame(position)
+            return OwnFrame(position, folder=placed.path)
         if len(read) > MAX_FILES_READ:
             return None
         lines = _lines(await files.text(tree, placed.path))

@@ -26,7 +26,7 @@ class Fit(Enum):
     POSSIBLE = auto()
     """Holds only if the file's text bears it out."""
     UNKNOWN = auto()
-    """The project's own, but no single file of this tree."""
+    """The project's own, but no single file of this tree. The path is then its package's folder."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,8 +98,10 @@ class FrameMap:
         # The package's folder may carry its version.
         found = re.match(rf"(?:.*/)?{re.escape(package)}(?:[-@]v?\d[^/]*)?/(.+)", path)
         inner = found[1] if found else ""
-        own = self._folders[plain(package)] + inner
-        return Placed(own, Fit.SURE) if own in self._tree.blobs else _UNKNOWN
+        folder = self._folders[plain(package)]
+        if folder + inner in self._tree.blobs:
+            return Placed(folder + inner, Fit.SURE)
+        return Placed(folder, Fit.UNKNOWN)
 
     def _by_ending(self, path: str) -> Placed | None:
         parts = [part for part in path.split("/") if part != ".."]

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 _MAX_LINE_CHARS = 400
+_MAX_DEFINITIONS = 50
 _BRACKETED = re.compile(r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]")
 _NAMELESS = re.compile(r"h[0-9a-f]{16}|func\d+|\d+|operator|lambda\$.*|<.*")
 _NOT_A_DEFINITION = re.compile(
@@ -32,17 +34,20 @@ def spans(lines: Sequence[str], name: str) -> Iterator[range]:
         rf"\b(?:def|class|fn|func|fun|function)\b[^=]*?(?<![\w$]){word}(?![\w$])"
         rf"|^[\w\s:<>,*&~\[\]?@]*(?<![\w$~]){word}\s*(?:\(|[=:]\s*(?:async\b|function\b|\())"
     )
-    for start, line in enumerate(lines):
-        if name not in line or len(line) > _MAX_LINE_CHARS or _NOT_A_DEFINITION.match(line):
-            continue
-        if defines.search(line) and not line.rstrip().endswith(";"):
-            depth, end = _indent(line), start + 1
-            while end < len(lines) and (_indent(lines[end]) > depth or _INSIDE.match(lines[end])):
-                end += 1
-            closed = end < len(lines) and lines[end].lstrip().startswith("}")
-            # A call that goes on over several lines opens no body.
-            if closed or re.search(r"\b(?:def|class)\b", line):
-                yield range(start + 1, end + 1 + closed)
+    starts = (
+        (start, line)
+        for start, line in enumerate(lines)
+        if name in line and len(line) <= _MAX_LINE_CHARS and not line.rstrip().endswith(";")
+        if defines.search(line) and not _NOT_A_DEFINITION.match(line)
+    )
+    for start, line in islice(starts, _MAX_DEFINITIONS):
+        depth, end = _indent(line), start + 1
+        while end < len(lines) and (_indent(lines[end]) > depth or _INSIDE.match(lines[end])):
+            end += 1
+        closed = end < len(lines) and lines[end].lstrip().startswith("}")
+        # A call that goes on over several lines opens no body.
+        if closed or re.search(r"\b(?:def|class)\b", line):
+            yield range(start + 1, end + 1 + closed)
 
 
 def code_of(lines: Sequence[str], span: range) -> str:

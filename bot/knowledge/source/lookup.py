@@ -30,7 +30,11 @@ MAX_SECONDS = 10
 """For each look-up. What it fetched by then stays in the cache."""
 _MAX_MESSAGE_CHARS = 1000
 # The other rules for a missing module know more than its name.
-_PLAIN_IMPORT_RULES = ("python.import.missing-module", "python.import.missing-submodule")
+_PLAIN_IMPORT_RULES = (
+    "python.import.missing-module",
+    "python.import.missing-submodule",
+    "node.module.not-found",
+)
 
 _log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -113,11 +117,13 @@ class SourceLookup:
         # An old version with no tag may have needed something else than the default branch does.
         if revision.newest and not revision.at_version:
             return source
-        crash, path = _crash(analysis, trace, own), own.path if own else ""
+        crash, path = _crash(analysis, trace, own), (own.path or own.folder) if own else ""
         missing = await in_thread(missing_module, crash, manifests, frames, tree, path)
         plain_import = analysis.diagnosis.findings[0].hit.rule.id in _PLAIN_IMPORT_RULES
         if missing and (missing.requirement or missing.path or plain_import):
-            return replace(source, missing=missing)
+            return replace(
+                source, missing=missing, replaces_causes=plain_import or not missing.requirement
+            )
         unmet, unstated = await in_thread(blame, crash, manifests, path)
         return replace(source, unmet=unmet, unstated=unstated)
 
@@ -165,13 +171,15 @@ def _raised_here(trace: Trace, own: OwnFrame | None, tree: Tree) -> bool | None:
 
 def _crash(analysis: Analysis, trace: Trace | None, own: OwnFrame | None) -> Crash:
     said = [analysis.diagnosis.findings[0].hit.line.folded]
-    frames = trace.frames if trace else ()
+    frames, raised_here = trace.frames if trace else (), own and not own.position
     if trace:
         said.append(f"{trace.exception or ''}: {trace.message}")
     return Crash(
         message="\n".join(text[:_MAX_MESSAGE_CHARS] for text in said),
         called=frames[: own.position] if own else frames,
-        statement=(frames[0].source or "") if own and not own.position else "",
+        callers=frames[1:] if raised_here else (),
+        installed=bool(own and frames[own.position].owner == "library"),
+        statement=(frames[0].source or "") if raised_here else "",
         runtime=trace.runtime if trace else "",
         lines=analysis.report.lines,
         facts=analysis.diagnosis.facts,

@@ -58,6 +58,8 @@ def _stack(tree: Tree, manifests: Sequence[Manifest]) -> frozenset[str]:
     language_of = {end: fact for fact, ends in table("written_in").items() for end in ends}
     languages = ((language_of.get(path[path.rfind(".") :]), path) for path in tree.blobs)
     files = Counter(language for language, path in languages if language and not is_aside(path))
+    if not tree.named("package.json"):
+        del files["node"]  # a web page's scripts, or Qt's translations
     stack = {fact for fact, count in files.items() if count >= _LEAST_SHARE * files.total()}
     stack |= files.keys() & {"cuda"}
     stack |= {m.ecosystem for m in manifests if m.ecosystem in files and not m.folder}

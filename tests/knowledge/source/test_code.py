@@ -160,3 +160,14 @@ def test_components_label_the_file():
 
 def test_the_setting_turns_it_off():
     assert place(traceback(OURS), config="source: false") is None
+
+
+def test_a_signals_handler_is_not_where_it_crashed():
+    log = """```
+Program terminated with signal SIGSEGV, Segmentation fault.
+#0  0x0000555555555139 in on_crash (signal=11) at /build/widgets/src/util.cpp:1
+#1  <signal handler called>
+#2  0x0000555555555239 in load (n=1) at /build/widgets/src/store.cpp:1
+```"""
+    files = {"src/util.cpp": "void on_crash() {\n}", "src/store.cpp": "void load() {\n}"}
+    assert place(log, files) == ("src/store.cpp", 1)

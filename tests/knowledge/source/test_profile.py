@@ -38,6 +38,7 @@ def read(body, files=FORMS):
         (filled(), "bug"),
         (filled("Feature request"), "request"),
         (filled("Other"), None),
+        (filled("Question or documentation"), None),
         ("## Idea\nA thing\n## Why\nIt helps", "request"),
         ("No form", None),
     ],
@@ -81,6 +82,8 @@ def test_a_real_log_keeps_the_line_that_it_shares_with_the_sample():
         ("/opt/widgets-linux-x64-v0.17.1.9/run", "0.17.1.9"),
         ("Widgets 'Blue Moon' (v0.12.0.0-master-8361d60)", "0.12.0.0-master-8361d60"),
         ("It worked with widgets 1.0 but widgets 1.1 crashes", "1.1"),
+        ("Widgets 1.0 was a joy. With widgets 1.1 it crashes", "1.1"),
+        ("Widgets (v1.2-master-release)", "1.2"),
         ("I upgraded from v1.0 to widgets 1.1", "1.1"),
         ("See https://example.com/widgets/widgets-1.0/doc", None),
         ("I use Python 3.11 on Ubuntu 22.04", None),
@@ -94,6 +97,7 @@ def test_the_reporters_version(body, version):
 
 def test_the_stack_is_what_the_project_ships():
     files = {f"app/{n}.py": "" for n in range(20)} | {"docs/a.js": "", "docs/b.js": "", "x.go": ""}
+    files |= {f"translations/{n}.ts": "" for n in range(9)}
     plain, with_torch = read("", files)[1], read("", files | {"requirements.txt": "peft"})[1]
     assert plain.stack == {"python", "numpy"}
     assert with_torch.stack > {"python", "torch", "cuda", "gpu"}

@@ -54,6 +54,7 @@ def test_the_message_implicates_too(error):
     "crash",
     [
         traceback(OURS),
+        traceback(OURS, error="ValueError: got a transformers.Cache of length 3"),
         traceback(OURS, THEIRS, error="RuntimeError: CUDA out of memory. Tried to allocate 2 GiB"),
         traceback(
             OURS, THEIRS, error="FileNotFoundError: [Errno 2] No such file or directory: 'a'"
@@ -86,13 +87,6 @@ def test_a_pin_with_no_part_in_the_crash_is_not_blamed(crash):
         ({"pyproject.toml": '[project.optional-dependencies]\nml = ["transformers<4"]'}, None),
         ({"requirements.txt": "transformers<4; sys_platform == 'win32'"}, None),
         ({"requirements.txt": "transformers<4; python_version >= '3.9'"}, "<4"),
-        (
-            {
-                "requirements.txt": "transformers==4.1",
-                "setup.cfg": "[options]\ninstall_requires=transformers",
-            },
-            None,
-        ),
         ({"pyproject.toml": "[project", "requirements.txt": "transformers<4"}, "<4"),
         ({"pyproject.toml": "project = 3", "setup.py": "def (", "environment.yml": "- a"}, None),
     ],
@@ -204,3 +198,26 @@ def test_a_manifests_words_stay_out_of_commands():
     assert "`python -m pip install rich`" in comment
     assert "@all" not in comment
     assert "rm x" not in comment
+
+
+def test_a_lists_pin_binds_a_clone_but_not_an_installed_package():
+    files = {
+        "requirements.txt": "transformers==4.1",
+        "setup.cfg": "[options]\ninstall_requires = transformers",
+        "widgets/run.py": "fit(x)\n",
+    }
+    for folder, blamed in (("/home/me/widgets", True), (SITE, False)):
+        crash = traceback((f"{folder}/widgets/run.py", *OURS[1:]), THEIRS)
+        assert bool(unmet(f"transformers 4.45.0\n{crash}", files)) == blamed
+
+
+def test_a_plugin_blames_the_peer_that_called_it():
+    log = """webpack 4.46.0, sass 1.0.0
+```
+TypeError: this.getOptions is not a function
+    at Object.loader (/app/node_modules/@acme/loader/dist/index.js:31:27)
+    at run (/app/node_modules/webpack/lib/NormalModule.js:1:1)
+```"""
+    manifest = '{"name": "@acme/loader", "peerDependencies": {"webpack": "^5", "sass": "^2"}}'
+    files = {"package.json": "{}", "packages/loader/package.json": manifest}
+    assert unmet(log, files) == [("webpack", "4.46.0", "^5")]
