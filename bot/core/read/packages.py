@@ -12,6 +12,8 @@ from bot.text import versions
 
 _MAX_LINE_CHARS = 500
 _MAX_LABEL_CHARS = 80
+# A line with more than this beside the name and the version is a sentence.
+_LISTED_SLACK = 15
 _STAGE = r"[.-]?(?:a|b|rc|alpha|beta|dev|post|pre|nightly|snapshot)(?:\.?\d{1,14})?(?![a-z])"
 _COMMIT = r"(?=\d*[a-f])[0-9a-f]{7,40}\b"
 _BUILD = rf"(?:-\d+|-[a-z]+)?[-+.]g?{_COMMIT}|-(?:master|main)\b(?!-release)"
@@ -37,8 +39,8 @@ _NOT_IN_USE_BEFORE = re.compile(
     re.I,
 )
 _NOT_IN_USE_AFTER = re.compile(
-    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above)| (?:\w+ )?(?:works|worked|is fine|was fine|was able)"
-    r"| is required| ?(?:以上|没问题|正常)",
+    r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above)| is required"
+    r"| (?:\w+ )?(?:works|worked|is fine|was fine|was able)| ?(?:以上|没问题|正常)",
     re.I,
 )
 
@@ -98,7 +100,7 @@ def _named(lines: Sequence[Line], names: tuple[str, ...]) -> Iterator[tuple[_Tru
                 if not re.search(r"https?://\S*$", text[: found.start()]):
                     yield _Trust.PATH, found["version"]
             elif _in_use(found) and (line.kind is Kind.PROSE or line.marks.isdisjoint(FAILURES)):
-                listed = line.kind is not Kind.PROSE or not text[: found.start()].strip("| ")
+                listed = line.kind is not Kind.PROSE or len(text) - len(found[0]) < _LISTED_SLACK
                 yield _Trust.LISTED if listed else _Trust.MENTIONED, found["version"]
 
 
