@@ -11,25 +11,23 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v7
       with:
         python-version: "3.11"
+        # The job's later steps keep their own Python.
         update-environment: false
-    - name: Install crashbot
+    - name: Install crashbot and answer the issue
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         OCR: ${{ inputs.ocr }}
-      # -I: nothing is imported from a repository that an earlier step checked out.
-      run: |
-        extras="[ocr]"
-        if [ "$OCR" = false ]; then extras=""; fi
-        "$PYTHON" -I -m venv "$RUNNER_TEMP/crashbot"
-        "$RUNNER_TEMP/crashbot/bin/pip" install --quiet --disable-pip-version-check --no-compile \
-          --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH$extras"
-    - name: Answer the issue
-      shell: bash
-      env:
         GITHUB_TOKEN: ${{ github.token }}
       run: |
-        "$RUNNER_TEMP/crashbot/bin/crashbot" action
+        # On self-hosted and container runners, this Python cannot find its own library.
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        extras=ocr
+        if [ "$OCR" = false ]; then extras=""; fi
+        echo "::group::Install crashbot"
+        env -u GITHUB_TOKEN sh "$GITHUB_ACTION_PATH/scripts/setup" "$extras" 2>&1
+        echo "::endgroup::"
+        "$GITHUB_ACTION_PATH/.venv/bin/crashbot" action
