@@ -4,11 +4,12 @@ import gzip
 import json
 import random
 import string
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
+
+from benchmarks.commands import commands, measure, options
+from bot.tools.jsonl import read_issues
 
 SIZE = 25_000_000
 DECISIVE = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
@@ -16,14 +17,6 @@ CRASH = f"""Traceback (most recent call last):
   File "train.py", line 88, in <module>
     loss.backward()
 {DECISIVE}
-"""
-# A small process starts the command, because a child's peak memory begins at its parent's.
-MEASURE = """
-import os, subprocess, sys, time
-start = time.perf_counter()
-_, _, usage = os.wait4(subprocess.Popen(sys.argv[1:]).pid, 0)
-seconds = time.perf_counter() - start
-print(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss, file=sys.stderr)
 """
 
 Line = Callable[[random.Random, int], str]
@@ -50,6 +43,12 @@ def _bars(rng: random.Random, step: int) -> str:
     return f"\r\x1b[32m{step % 100}%|████▌     | {step}/900000 [00:07<01:12, 9.1it/s]\x1b[0m 🚀"
 
 
+def _real(issues: Path) -> Line:
+    """Lines drawn from real issues, as varied as a log gets. Their crashes may win."""
+    lines = [line for _, issue in read_issues(issues) for line in (issue.body or "").split("\n")]
+    return lambda rng, step: rng.choice(lines).encode(errors="replace").decode() + "\n"
+
+
 CASES: dict[str, tuple[Line, str]] = {
     "training.log": (_progress, "utf-8"),
     "training.log.gz": (_progress, "utf-8"),
@@ -70,31 +69,33 @@ def _half(line: Line, encoding: str) -> Iterator[str]:
         yield text
 
 
-def _measure(path: Path, line: Line, encoding: str) -> str:
+def _write(path: Path, line: Line, encoding: str) -> int:
+    """Gives the number of the decisive line."""
     half = "".join(_half(line, encoding))
     before = f"{half}\n{CRASH}"
     data = (before + half).encode(encoding)
     path.write_bytes(gzip.compress(data, 1) if path.suffix == ".gz" else data)
-    triage = [sys.executable, "-m", "bot", "triage", "-", "--json", "--attach", str(path)]
-    run = subprocess.run(
-        [sys.executable, "-c", MEASURE, *triage],
-        input="It stopped overnight.",
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    seconds, cpu, peak = map(float, run.stderr.split()[-3:])
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e3)
-    first = [finding["evidence"][0] for finding in json.loads(run.stdout)["findings"][:1]]
-    found = [(one["line"], one["text"]) for one in first] == [(before.count("\n"), DECISIVE)]
-    verdict = "found" if found else f"MISSED {first}"
-    return f"{path.name:20} {seconds:5.2f} s {cpu:5.2f} s CPU {megabytes:4.0f} MB  {verdict}"
+    return before.count("\n")
+
+
+def _measure(crashbot: list[str], path: Path, decisive: int) -> str:
+    run = measure(*crashbot, "triage", "--json", "--attach", path, stdin="It stopped overnight.")
+    first = [finding["evidence"][0] for finding in json.loads(run.output)["findings"][:1]]
+    found = [(one["line"], one["text"]) for one in first] == [(decisive, DECISIVE)]
+    verdict = "found" if found else f"first finding on line {[one['line'] for one in first]}"
+    return f"{run.seconds:5.2f} s {run.cpu:5.2f} s CPU {run.megabytes:4.0f} MB  {verdict}"
 
 
 def main() -> None:
+    given = options().parse_args()
+    cases = CASES | ({"real-text.log": (_real(given.issues), "utf-8")} if given.issues else {})
+    print("target: under 3 s and 250 MB")
     with tempfile.TemporaryDirectory() as folder:
-        for name, (line, encoding) in CASES.items():
-            print(_measure(Path(folder, name), line, encoding), flush=True)
+        for name, (line, encoding) in cases.items():
+            path = Path(folder, name)
+            decisive = _write(path, line, encoding)
+            for which, crashbot in commands(given.beside).items():
+                print(f"{name:20} {which:7}{_measure(crashbot, path, decisive)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,14 @@
-"""Triage against a plain `re` loop, against more rules and more text, and from a cold start."""
+"""Triage of real issues and of one, from cold, and against more rules and more text."""
 
 import re
-import statistics
-import subprocess
-import sys
 import tempfile
 import time
-import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from benchmarks.commands import Run, commands, measure, options
 from benchmarks.issues import realistic_mix
 from bot import Config, Issue, load_config, triage
 from bot.rules.ruleset import BUILT_IN_MEMORY, Ruleset
@@ -51,19 +48,6 @@ def _triage_all(issues: list[Issue], config: Config) -> None:
         triage(issue, config)
 
 
-def against_re(issues: list[Issue], config: Config) -> None:
-    with warnings.catch_warnings(action="ignore"):
-        sources = config.rulesets[0].patterns.patterns
-        patterns = [re.compile(source, re.IGNORECASE | re.MULTILINE) for source in sources]
-    texts = [f"{issue.title}\n{issue.body}" for issue in issues]
-    (ours,) = _cpu_seconds(partial(_triage_all, issues, config))
-    (loop,) = _cpu_seconds(lambda: [p.search(t) for t in texts for p in patterns], rounds=1)
-    mean = statistics.mean(len(text.encode()) for text in texts)
-    print(f"{len(issues)} issues, mean {mean / 1000:.1f} KB, {len(patterns)} patterns")
-    print(f"  whole triage {len(issues) / ours:.0f}/s, re loop {len(issues) / loop:.1f}/s")
-    print(f"  {loop / ours:.1f} times the throughput (target: at least 3)")
-
-
 def _ten_times_the_rules(config: Config) -> Config:
     """Nine copies of each rule, whose long words end in another letter."""
     rules = dict(config.rules)
@@ -100,30 +84,48 @@ def against_more_text() -> None:
         print(f"  {name:20}{large / small:5.1f} times, {large * 1000:4.0f} ms")
 
 
-def _wall_seconds(command: list[str]) -> float:
-    start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
+def from_cold(crashbots: dict[str, list[str]], *arguments: str | Path, rounds: int) -> list[Run]:
+    """Each command's median run. They take turns, so that a busy moment favours none."""
+    turns = [
+        [measure(*command, "triage", *arguments) for command in crashbots.values()]
+        for _ in range(rounds)
+    ]
+    runs = [sorted(each, key=lambda run: run.cpu)[rounds // 2] for each in zip(*turns, strict=True)]
+    for name, run in zip(crashbots, runs, strict=True):
+        print(f"  {name:7}{run.seconds:6.2f} s {run.cpu:6.2f} s CPU {run.megabytes:4.0f} MB")
+    return runs
 
 
-def cold_start(issue: Issue) -> None:
+def real_issues(crashbots: dict[str, list[str]], path: Path) -> None:
+    """Each is seen once, in a new process: a repeat would find every cache warm."""
+    print(f"{path.name}, start-up included")
+    ours, *others = from_cold(crashbots, "--jsonl", path, rounds=3)
+    count = ours.output.count("\n")
+    print(f"  {count} issues, {count / ours.cpu:.0f} a second of CPU")
+    for other in others:
+        print(f"  {other.cpu / ours.cpu:.1f} times as fast (target beside 0.1.0: at least 8)")
+
+
+def one_issue(crashbots: dict[str, list[str]], issue: Issue) -> None:
+    print("One issue")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "issue.txt")
         path.write_text(issue.body or "", "utf-8")
-        crashbot = [str(Path(sys.executable).with_name("crashbot")), "triage", str(path)]
-        commands = [crashbot, [sys.executable, "-c", "import aiohttp"]]
-        runs = [[_wall_seconds(command) for command in commands] for _ in range(11)]
-    ours, theirs = map(statistics.median, zip(*runs, strict=True))
-    print(f"crashbot triage {ours:.2f} s, import aiohttp {theirs:.2f} s")
-    print(f"  {ours / theirs:.1f} times the time (target: at most 4)")
+        ours, *others = from_cold(crashbots, path, rounds=11)
+    for other in others:
+        print(f"  {ours.cpu / other.cpu:.0%} of the time (target beside 0.1.0: at most 50%)")
 
 
 def main() -> None:
-    issues, config = realistic_mix(), load_config()
-    against_re(issues, config)
-    against_more_rules(issues, config)
+    given = options().parse_args()
+    crashbots, issues = commands(given.beside), realistic_mix()
+    if given.issues:
+        real_issues(crashbots, given.issues)
+    else:
+        print("No throughput is measured without real issues: give --issues FILE.jsonl")
+    one_issue(crashbots, issues[1])
+    against_more_rules(issues, load_config())
     against_more_text()
-    cold_start(issues[1])
 
 
 if __name__ == "__main__":

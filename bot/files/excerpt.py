@@ -1,10 +1,10 @@
 """Cutting a big log down to the lines that diagnosis needs."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 
+from bot.core.read.traces import continues_a_trace
 from bot.files import limits
 from bot.files.keywords import is_environment, signals_in
 from bot.files.logfile import LogFile, Position, Row, open_text
@@ -17,10 +17,6 @@ _TAIL = 200
 _CONTEXT = 4
 """Plain rows kept past a telling row or a stack frame. Enough to bridge chained tracebacks."""
 _LONGEST_TRACE = 150
-_FRAME = re.compile(
-    r'^\s+\S|File ".*", line \d|Traceback \(most|\bat [\w.$<>/]+ ?\(|#\d+ +(0x|pc )|Caused by'
-    r"|^goroutine \d|^│"
-)
 
 
 def read_log(name: str, data: bytes, config: Config) -> Attachment:
@@ -60,7 +56,7 @@ def _choose(log: LogFile, config: Config) -> list[Row]:
 def _through_trace(rows: Iterator[Row]) -> Iterator[Row]:
     plain = 0
     for row in islice(rows, _LONGEST_TRACE):
-        plain = 0 if _FRAME.search(row.text, 0, 300) else plain + 1
+        plain = 0 if continues_a_trace(row.text) else plain + 1
         if plain > _CONTEXT + 1:
             return
         yield row
