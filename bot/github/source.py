@@ -9,7 +9,7 @@ from bot.github.repository import file_content, unless_missing
 MAX_TAG_PAGES = 5
 _PAGE_SIZE = 100
 _EMPTY_REPOSITORY = 409
-_NO_SUCH_COMMIT = 422
+_TOO_DIFFERENT = 422
 _SYMLINK = "120000"
 
 
@@ -24,9 +24,11 @@ class GitHubFiles:
         commits = await self._get("/commits?per_page=1", _EMPTY_REPOSITORY)
         return commits[0]["sha"] if commits else None
 
-    async def commit(self, prefix: str) -> str | None:
-        found = await self._get(f"/commits/{quote(prefix, safe='')}", _NO_SUCH_COMMIT)
-        return found["sha"] if found else None
+    async def commit(self, prefix: str, head: str) -> str | None:
+        """Only one that `head` holds: GitHub serves any fork's commits as the repository's own."""
+        found = await self._get(f"/compare/{head}...{quote(prefix, safe='')}", _TOO_DIFFERENT)
+        shared: str = found["merge_base_commit"]["sha"] if found else ""
+        return shared if shared.startswith(prefix) else None
 
     async def tags(self) -> dict[str, str]:
         tags: dict[str, str] = {}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import islice
 
 from bot.core.read.forms import asks_for_version
 from bot.core.read.marks import FAILURES, Mark
@@ -12,6 +13,7 @@ from bot.text import versions
 
 _MAX_LINE_CHARS = 500
 _MAX_LABEL_CHARS = 80
+_MAX_MENTIONS = 200
 # A line with more than this beside the name and the version is a sentence.
 _LISTED_SLACK = 15
 _STAGE = r"[.-]?(?:a|b|rc|alpha|beta|dev|post|pre|nightly|snapshot)(?:\.?\d{1,14})?(?![a-z])"
@@ -54,12 +56,13 @@ class _Trust(IntEnum):
 
 
 def package_version(lines: Sequence[Line], name: str) -> str | None:
-    return _best(list(_named(lines, (name,))))
+    return _best(list(islice(_named(lines, (name,)), _MAX_MENTIONS)))
 
 
 def project_version(lines: Sequence[Line], names: tuple[str, ...]) -> str | None:
     """In the project's own tracker, a version with no name beside it is the project's."""
-    return _best([*_named(lines, names), *_unnamed(lines, names)])
+    ways = (_named(lines, names), _unnamed(lines, names))
+    return _best([found for way in ways for found in islice(way, _MAX_MENTIONS)])
 
 
 def _best(found: Sequence[tuple[_Trust, str]]) -> str | None:

@@ -39,7 +39,8 @@ class Files(Protocol):
 
     async def head(self) -> str | None: ...
 
-    async def commit(self, prefix: str) -> str | None: ...
+    async def commit(self, prefix: str, head: str) -> str | None:
+        """The full id, if the commit is the project's own."""
 
     async def tags(self) -> Mapping[str, str]:
         """Each name with its commit."""
@@ -95,8 +96,8 @@ class CachedFiles:
     async def tags(self) -> Mapping[str, str]:
         return await self._ref("tags", self._files.tags)
 
-    async def commit(self, prefix: str) -> str | None:
-        return await self._ref(("commit", prefix), lambda: self._files.commit(prefix))
+    async def commit(self, prefix: str, head: str) -> str | None:
+        return await self._ref(("commit", prefix), lambda: self._files.commit(prefix, head))
 
     async def tree(self, commit: str) -> Tree:
         async def fetch() -> Tree:

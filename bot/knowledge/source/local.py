@@ -76,7 +76,7 @@ class _CloneFiles:
     async def head(self) -> str | None:
         return next((commit for time, commit in self._local.commits if time <= self._before), None)
 
-    async def commit(self, prefix: str) -> str | None:
+    async def commit(self, prefix: str, head: str) -> str | None:
         try:
             row = self._checkout.git(
                 "rev-list", "-1", "--timestamp", "--end-of-options", f"{prefix}^{{commit}}", "--"

@@ -128,18 +128,22 @@ class SourceLookup:
         return replace(source, unmet=unmet, unstated=unstated)
 
     async def _revision(self, version: str | None, project: Project) -> _Revision | None:
-        newest = None
-        if version:
-            if (prefix := tags.commit_in(version)) and (commit := await self._files.commit(prefix)):
-                return _Revision(commit, commit, at_version=True)
-            if parsed := tags.parse(version):
-                commits = await self._files.tags()
-                released = tags.releases(commits, project.names)
-                newest = tags.newest_after(parsed, released)
-                if tag := released.get(parsed):
-                    return _Revision(tag, commits[tag], at_version=True, newest=newest)
-        head = await self._files.head()
-        return _Revision(head, head, newest=newest) if head else None
+        if not (head := await self._files.head()):
+            return None
+        if version and (prefix := tags.commit_in(version)):
+            commit = await self._files.commit(prefix, head)
+            if not commit:
+                tagged = (await self._files.tags()).values()
+                commit = next((one for one in tagged if one.startswith(prefix)), None)
+            return _Revision(commit, commit, at_version=True) if commit else _Revision(head, head)
+        if not (parsed := tags.parse(version or "")):
+            return _Revision(head, head)
+        commits = await self._files.tags()
+        released = tags.releases(commits, project.names)
+        newest = tags.newest_after(parsed, released)
+        if tag := released.get(parsed):
+            return _Revision(tag, commits[tag], at_version=True, newest=newest)
+        return _Revision(head, head, newest=newest)
 
     async def _with_code(
         self, source: Source, own: OwnFrame, revision: _Revision, tree: Tree, config: Config

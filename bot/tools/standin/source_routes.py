@@ -10,6 +10,8 @@ from bot.tools.standin.answers import not_found, page, refusal
 from bot.tools.standin.records import Repository
 
 MAX_TREE_ENTRIES = 100_000
+FORK_PREFIX = "f04c"
+"""A commit whose id starts so is a fork's."""
 
 
 def head_of(repository: Repository) -> str:
@@ -26,7 +28,7 @@ class SourceRoutes:
     def table(self) -> list[tuple[str, str, Handler]]:
         return [
             ("GET", "/commits", self.list_commits),
-            ("GET", "/commits/{ref}", self.get_commit),
+            ("GET", "/compare/{base:[0-9a-f]+}...{ref}", self.compare),
             ("GET", "/tags", self.list_tags),
             ("GET", "/git/trees/{ref}", self.get_tree),
         ]
@@ -38,13 +40,14 @@ class SourceRoutes:
             raise refusal(web.HTTPConflict, "Git Repository is empty.")
         return page(request, [head_of(repository)], lambda commit: {"sha": commit})
 
-    async def get_commit(self, request: web.Request) -> web.Response:
+    async def compare(self, request: web.Request) -> web.Response:
+        """Only the commit that the two share. The default branch holds every one but a fork's."""
         repository, ref = self._access.repository(request, "contents"), request.match_info["ref"]
-        ref = repository.tags.get(ref, ref)
         commits = [commit for commit in repository.refs if commit.startswith(ref)]
         if len(commits) != 1:
-            raise refusal(web.HTTPUnprocessableEntity, f"No commit found for SHA: {ref}")
-        return web.json_response({"sha": commits[0]})
+            raise not_found()
+        shared = head_of(repository) if commits[0].startswith(FORK_PREFIX) else commits[0]
+        return web.json_response({"merge_base_commit": {"sha": shared}})
 
     async def list_tags(self, request: web.Request) -> web.Response:
         tags = list(self._access.repository(request, "metadata").tags.items())

@@ -23,7 +23,7 @@ class Memory:
     async def head(self):
         return HEAD
 
-    async def commit(self, prefix):
+    async def commit(self, prefix, head):
         return next((commit for commit in self._commits if commit.startswith(prefix)), None)
 
     async def tags(self):

@@ -137,3 +137,10 @@ async def test_triage_of_an_address_reads_the_source(github):
         GITHUB_TOKEN=github.access.token_for("reader"),
     )
     assert json.loads(out)["code"] == {"path": "widgets/a.py", "line": 2, "ref": "v1.0"}, error
+
+
+async def test_a_forks_commit_does_not_speak_for_the_project(github, look_up):
+    fork = source_routes.FORK_PREFIX.ljust(40, "0")
+    github.repository.refs[fork] = FILES | {"requirements.txt": b"something-else"}
+    _, source = await look_up(crash(version=f"1.0-1-g{fork[:8]}"))
+    assert (source.ref, source.at_version) == (source_routes.head_of(github.repository), False)
