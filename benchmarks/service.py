@@ -1,4 +1,7 @@
-"""Latency, a burst and memory of `crashbot serve` on SQLite. Linux only: it reads /proc."""
+"""Latency, a burst, heavy tenants and memory of `crashbot serve` on SQLite.
+
+Name parts to run only those: `python -m benchmarks.service tenants`. Linux only: it reads /proc.
+"""
 
 import asyncio
 import itertools
@@ -14,6 +17,8 @@ import aiohttp
 from aiohttp.test_utils import unused_port
 
 from benchmarks.issues import realistic_mix
+from benchmarks.stories import until
+from benchmarks.tenants import CRASH, LOADS
 from bot.rules.config import CONFIG_PATH
 from bot.tools.demo.process import ServerProcess
 from bot.tools.standin import StandIn, records
@@ -152,9 +157,55 @@ async def memory() -> None:
         print(f"  peak {_megabytes(server, 'VmHWM'):.0f} MB")
 
 
+async def tenants() -> None:
+    print("a small issue beside another installation's load (target: under 2 s)")
+    async with _running() as (github, server):
+        light = github.add_repository("light/project", installation=1)
+        await _small_issue(github, server, light)
+        for number, load in enumerate(LOADS, 2):
+            await server.settle(600)
+            server.logs.clear()
+            started, probes = time.monotonic(), []
+            github.hooks.url, first = None, len(github.hooks.deliveries)
+            load(github, github.add_repository(f"heavy{number}/project", installation=number))
+            requests = [github.hooks.encode(one) for one in github.hooks.deliveries[first:]]
+            github.hooks.url = f"{server.url}/webhook"
+            heavy = asyncio.create_task(_see_through(server, requests))
+            while not heavy.done():
+                probes.append(await _small_issue(github, server, light))
+                await asyncio.wait([heavy], timeout=0.5)
+            await heavy
+            print(
+                f"  {load.__doc__}: slowest of {len(probes)} {max(w for w, _ in probes):.2f} s, "
+                f"/healthz {max(health for _, health in probes):.2f} s, "
+                f"load done in {time.monotonic() - started:.0f} s",
+                flush=True,
+            )
+        print(f"  peak {_megabytes(server, 'VmHWM'):.0f} MB")
+
+
+async def _see_through(server: ServerProcess, requests: Sequence[Request]) -> None:
+    await _post(server.url, requests)
+    await server.settle(600, pause=0.2)
+
+
+async def _small_issue(
+    github: StandIn, server: ServerProcess, repository: records.Repository
+) -> tuple[float, float]:
+    """The wait for its comment, and for `/healthz` meanwhile."""
+    issue, started = github.open_issue(repository, "It crashes", CRASH), time.monotonic()
+    async with aiohttp.request("GET", f"{server.url}/healthz"):
+        health = time.monotonic() - started
+    await until(lambda: issue.bot_comments)
+    return (issue.bot_comments[0].created_at - issue.created_at).total_seconds(), health
+
+
 def main() -> None:
-    for part in (latency, burst, memory):
-        asyncio.run(part())
+    parts = {part.__name__: part for part in (latency, burst, tenants, memory)}
+    if unknown := set(sys.argv[1:]) - set(parts):
+        sys.exit(f"no part is named {', '.join(unknown)}; choose from {', '.join(parts)}")
+    for name in sys.argv[1:] or parts:
+        asyncio.run(parts[name]())
 
 
 if __name__ == "__main__":
