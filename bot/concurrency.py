@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import partial
 from typing import Generic, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -33,10 +34,16 @@ class SingleFlight(Generic[V]):
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Two, so that one huge issue does not hold up the rest. More would only share the GIL.
-_threads = ThreadPoolExecutor(2, "crashbot-triage")
+TENANT: ContextVar[Hashable] = ContextVar("tenant", default=None)
+"""Whose work the running task does."""
+
+# Enough that a few heavy tenants leave one free. They share the GIL, so more would gain nothing.
+_threads = ThreadPoolExecutor(4, "crashbot-triage")
+_turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
 
 async def in_thread(function: Callable[P, T], *args: P.args, **options: P.kwargs) -> T:
-    work = partial(function, *args, **options)
-    return await asyncio.get_running_loop().run_in_executor(_threads, work)
+    """A tenant has one thread at a time, so its backlog waits behind itself."""
+    async with _turns.setdefault(TENANT.get(), asyncio.Lock()):
+        work = partial(function, *args, **options)
+        return await asyncio.get_running_loop().run_in_executor(_threads, work)

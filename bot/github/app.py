@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from datetime import datetime
 
 import aiohttp
@@ -49,6 +50,8 @@ class App:
 
 
 class _Jwt:
+    permissions: Mapping[str, str] | None = None
+
     def __init__(self, app_id: str, private_key: str) -> None:
         self._app_id, self._key = app_id, private_key
         self._jwt, self._renew_at = "", 0.0
@@ -64,6 +67,8 @@ class _Jwt:
 
 
 class _InstallationToken:
+    permissions: Mapping[str, str] | None = None
+
     def __init__(self, app: Client, installation: int) -> None:
         self._app, self._installation = app, installation
         self._authorization, self._renew_at = "", 0.0
@@ -76,7 +81,8 @@ class _InstallationToken:
                 minted = await self._app.post(path, data=b"")
                 expires = datetime.fromisoformat(minted["expires_at"]).timestamp()
                 self._authorization = f"token {minted['token']}"
-                self._renew_at = expires - _TOKEN_MARGIN_SECONDS
+                self.permissions = minted.get("permissions") or None
+                self._renew_at = expires - min(_TOKEN_MARGIN_SECONDS, (expires - time.time()) / 2)
         return self._authorization
 
     def reject(self, authorization: str) -> None:

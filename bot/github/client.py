@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Mapping
 from typing import Any, Protocol
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import gidgethub
@@ -12,18 +13,23 @@ from yarl import URL
 
 from bot.github.address import API_VERSION
 from bot.github.errors import MAX_SLEEP_SECONDS, RateLimit, RateLimited, Refused, Unavailable
+from bot.model import InputError
 
 # GitHub cuts a request off at 10 s, so by then a write has landed or never will.
 TIMEOUT_SECONDS = 15
 _RETRY_PAUSES = (0.1, 0.5)
 _MAX_SENDS = 8
 _REDIRECTS = (301, 302, 307, 308)
+_PROXIED = ("http", "https")
 _TO_AN_ISSUE = re.compile(r"/issues/\d+$")
 
 Answer = tuple[int, Mapping[str, str], bytes]
 
 
 class Credential(Protocol):
+    permissions: Mapping[str, str] | None
+    """What GitHub said that it grants, if it said."""
+
     async def authorization(self) -> str: ...
 
     def reject(self, authorization: str) -> None:
@@ -31,7 +37,30 @@ class Credential(Protocol):
 
 
 def new_session() -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+    """It follows `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`.
+
+    aiohttp's `trust_env` would too, but it also sends the passwords in `.netrc`.
+    """
+    settings = getproxies()
+    proxies = {name: _proxy(name, url) for name, url in settings.items() if name in _PROXIED}
+
+    class Request(aiohttp.ClientRequest):
+        def update_proxy(self, *_: Any, **__: Any) -> None:
+            direct = not proxies or proxy_bypass(f"{self.url.host}:{self.url.port}")
+            super().update_proxy(None if direct else proxies.get(self.url.scheme), None, None)
+
+    return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar(), request_class=Request)
+
+
+def _proxy(scheme: str, address: str) -> URL:
+    try:
+        url = URL(address if "://" in address else f"http://{address}")
+        if url.host and url.scheme in ("http", "https"):
+            return url
+    except ValueError:
+        pass
+    # Without the value, which may hold a password.
+    raise InputError(f"{scheme.upper()}_PROXY must be http://[USER:PASSWORD@]HOST:PORT")
 
 
 class Client(GitHubAPI):
@@ -49,6 +78,14 @@ class Client(GitHubAPI):
         self._session, self._credential = session, credential
         self._origin = URL(base_url).origin()
         self._limit = RateLimit()
+
+    @property
+    def permissions(self) -> Mapping[str, str] | None:
+        return self._credential.permissions if self._credential else None
+
+    async def authorization(self) -> str:
+        """It changes when the token does."""
+        return await self._credential.authorization() if self._credential else ""
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

@@ -1,4 +1,4 @@
-"""The three ways a call fails, and the rate limits that an installation's calls share."""
+"""The ways a call fails, and the rate limits that an installation's calls share."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ class GitHubError(Exception):
 
 
 class Refused(GitHubError):
-    """Asking again would get the same answer."""
+    """GitHub said no. A new token or a new issue can get that answer for some seconds."""
 
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
@@ -19,6 +19,14 @@ class Refused(GitHubError):
 
 class Unavailable(GitHubError):
     """Try later. If the call was a write, it may have succeeded."""
+
+
+class Doubted(Unavailable):
+    """A refusal or an absence that may be GitHub lagging. It is believed if it lasts."""
+
+
+class NotGranted(Refused):
+    """The token was never given this permission."""
 
 
 class RateLimited(GitHubError):

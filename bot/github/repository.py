@@ -3,15 +3,18 @@
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import copy
 from typing import Any
 from urllib.parse import quote
 
 from gidgethub.sansio import accept_format
 
 from bot.github.client import Client
-from bot.github.errors import Refused
-from bot.github.thread import CommentJson, IssueJson, LabelEvent, Thread
+from bot.github.errors import Doubted, NotGranted, Refused
+from bot.github.thread import CommentJson, IssueJson, LabelEvent, Post, Thread
+from bot.model import InputError
 
+MAX_THREAD_CHARS = 16_000_000
 _TRIAGE_ROLES = ("triage", "write", "maintain", "admin")
 
 
@@ -35,25 +38,48 @@ def file_content(answer: Any, limit: int) -> bytes | None:
 
 
 class Repository:
-    def __init__(self, client: Client, full_name: str) -> None:
-        self.full_name = full_name
-        self._client, self._path = client, f"/repos/{quote(full_name)}"
+    """While `patient`, what may be GitHub lagging raises `Doubted`, and is not believed."""
+
+    def __init__(self, client: Client, full_name: str, *, patient: bool = False) -> None:
+        self.full_name, self.patient = full_name, patient
+        self._client = client
+        self._working_token: str | None = None
+
+    @property
+    def _path(self) -> str:
+        return f"/repos/{quote(self.full_name)}"
 
     def sibling(self, name: str) -> "Repository":
-        return Repository(self._client, f"{self.full_name.partition('/')[0]}/{name}")
+        sibling = copy(self)
+        sibling.full_name = f"{self.full_name.partition('/')[0]}/{name}"
+        return sibling
 
-    async def thread(self, number: int, issue_id: int, *, with_html: bool = False) -> Thread:
+    def doubt(self, what: object) -> None:
+        if self.patient:
+            raise Doubted(str(what))
+
+    async def issue(self, number: int, issue_id: int, *, with_html: bool = False) -> IssueJson:
         """An `issue_id` of 0 is unknown."""
-        path = f"{self._path}/issues/{number}"
-        accept = accept_format(media="full" if with_html else None)
-        issue = IssueJson.model_validate(await self._client.getitem(path, accept=accept))
+        found = await self._get(f"/issues/{number}", accept=_accept(with_html))
+        issue = IssueJson.model_validate(found)
         if issue.number != number or (issue_id and issue.id and issue.id != issue_id):
             raise Refused(301, "the issue was transferred")
-        comments = self._client.getiter(f"{path}/comments?per_page=100", accept=accept)
-        return issue.thread([CommentJson.model_validate(one).post() async for one in comments])
+        return issue
+
+    async def comments(self, number: int, *, with_html: bool = False) -> list[Post]:
+        posts, size = [], 0
+        async for comment in self._list(f"/issues/{number}/comments", accept=_accept(with_html)):
+            posts.append(CommentJson.model_validate(comment).post())
+            if (size := size + len(posts[-1].body)) > MAX_THREAD_CHARS:
+                raise InputError(f"the thread's text is over {MAX_THREAD_CHARS:,} characters")
+        return posts
+
+    async def thread(self, number: int, issue_id: int, *, with_html: bool = False) -> Thread:
+        issue = await self.issue(number, issue_id, with_html=with_html)
+        return issue.thread(await self.comments(number, with_html=with_html))
 
     async def label_events(self, number: int) -> list[LabelEvent]:
-        with unless_missing():
+        with self._unless_closed():
             return [
                 LabelEvent(
                     label=event["label"]["name"],
@@ -87,40 +113,68 @@ class Repository:
             return contents.count("+1"), contents.count("-1")
         return None
 
-    async def label_names(self) -> list[str]:
+    async def labels(self) -> dict[str, bool]:
+        """Whether each can be added, by its folded name. An archived one cannot."""
         with unless_missing(405):
-            return [label["name"] async for label in self._list("/labels")]
-        return []
+            listed = self._list("/labels")
+            return {one["name"].casefold(): not one.get("archived_at") async for one in listed}
+        return {}
 
     async def create_label(self, name: str, color: str, description: str) -> None:
         with unless_missing(422):  # 422: it exists, and keeps the look that people gave it
             label = {"name": name, "color": color, "description": description}
             await self._client.post(f"{self._path}/labels", data=label)
 
-    async def add_labels(self, number: int, names: Sequence[str]) -> None:
-        path = f"{self._path}/issues/{number}/labels"
-        await self._client.post(path, data={"labels": list(names)})
+    async def add_labels(self, number: int, names: Sequence[str]) -> list[str]:
+        """Gives those that GitHub took. One that it rejects does not block the rest."""
+        try:
+            path = f"{self._path}/issues/{number}/labels"
+            await self._client.post(path, data={"labels": list(names)})
+        except Refused as refusal:
+            if refusal.status != 422:
+                raise
+            singly = names if len(names) > 1 else ()
+            return [name for name in singly if await self.add_labels(number, [name])]
+        return list(names)
 
     async def remove_label(self, number: int, name: str) -> None:
         await self._delete(f"/issues/{number}/labels/{quote(name, safe='')}")
 
-    async def may_triage(self, login: str) -> bool:
-        with unless_missing():
-            path = f"{self._path}/collaborators/{quote(login, safe='')}/permission"
+    async def may_triage(self, post: Post) -> bool | None:
+        """Whether its author may, or `None` if GitHub will not say."""
+        path = f"{self._path}/collaborators/{quote(post.author, safe='')}/permission"
+        try:
             access = await self._client.getitem(path)
-            # `permission` shows triage as read. A custom role has only its flags to go by.
-            flags = (access.get("user") or {}).get("permissions") or {}
-            roles = access.get("role_name"), access.get("permission")
-            return bool(flags.get("triage")) or any(role in _TRIAGE_ROLES for role in roles)
-        return False
+        except Refused as refusal:
+            if refusal.status not in (403, 404, 410):
+                raise
+            if refusal.status == 404 and not post.by_team and await self._token_works():
+                return False
+            self.doubt(f"a commenter's role: {refusal}")
+            return None
+        # `permission` shows triage as read. A custom role has only its flags to go by.
+        flags = (access.get("user") or {}).get("permissions") or {}
+        roles = access.get("role_name"), access.get("permission")
+        return bool(flags.get("triage")) or any(role in _TRIAGE_ROLES for role in roles)
 
     async def file(self, path: str, limit: int, *, ref: str | None = None) -> bytes | None:
-        with unless_missing():
-            found = await self._client.getitem(
-                f"{self._path}/contents/{path}{{?ref}}", {"ref": ref}
-            )
-            return file_content(found, limit)
-        return None
+        """`None` if there is no such file. Raises `NotGranted` if it is closed to this token."""
+        try:
+            return file_content(await self._get(f"/contents/{path}{{?ref}}", {"ref": ref}), limit)
+        except Refused as refusal:
+            if refusal.status in (404, 410):
+                if not await self._token_works():
+                    self.doubt(f"{path}: {refusal}")
+                return None
+            granted = self._client.permissions
+            if refusal.status != 403 or "contents" in (granted or ()):
+                raise
+            if granted is None or "single_file" in granted:
+                # Only time tells a token that is not ready from one that never will be.
+                self.doubt(f"{path}: {refusal}")
+                if "not accessible" not in str(refusal):
+                    raise
+            raise NotGranted(403, f"{path}: {refusal}") from None
 
     async def create_check_run(self, run: dict[str, Any]) -> bool:
         """False if the App lacks the optional checks permission."""
@@ -129,8 +183,28 @@ class Repository:
             return True
         return False
 
-    def _list(self, path: str) -> Any:
-        return self._client.getiter(f"{self._path}{path}?per_page=100")
+    async def _get(self, path: str, *variables: Any, **options: Any) -> Any:
+        token = await self._client.authorization()
+        found = await self._client.getitem(self._path + path, *variables, **options)
+        self._working_token = token
+        return found
+
+    async def _token_works(self) -> bool:
+        """A new token can be told 404 of anything, until it has read something here."""
+        return self._working_token == await self._client.authorization()
+
+    @contextmanager
+    def _unless_closed(self) -> Iterator[None]:
+        try:
+            yield
+        except Refused as refusal:
+            if refusal.status not in (403, 404, 410):
+                raise
+            if refusal.status == 403:
+                self.doubt(refusal)
+
+    def _list(self, path: str, **options: Any) -> Any:
+        return self._client.getiter(f"{self._path}{path}?per_page=100", **options)
 
     async def _delete(self, path: str) -> None:
         try:
@@ -138,3 +212,7 @@ class Repository:
         except Refused as refusal:
             if refusal.status != 404:
                 raise
+
+
+def _accept(with_html: bool) -> str:
+    return accept_format(media="full" if with_html else None)

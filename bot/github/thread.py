@@ -23,6 +23,9 @@ class Post:
     html: str = ""
     thumbs: tuple[int, int] = (0, 0)
     """Up, then down."""
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    hidden: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,6 +77,9 @@ class CommentJson(BaseModel):
     body: str | None = None
     body_html: str | None = None
     reactions: dict[str, Any] | None = None
+    created_at: datetime | None = None
+    updated_at: datetime | None = None
+    minimized: Any = None
 
     def post(self) -> Post:
         user, reactions = self.user or User(), self.reactions or {}
@@ -85,6 +91,9 @@ class CommentJson(BaseModel):
             body=self.body or "",
             html=self.body_html or "",
             thumbs=(reactions.get("+1", 0), reactions.get("-1", 0)),
+            created_at=self.created_at,
+            updated_at=self.updated_at,
+            hidden=bool(self.minimized),
         )
 
 
@@ -96,8 +105,8 @@ class IssueJson(CommentJson):
     state_reason: str | None = None
     locked: bool | None = None
     pull_request: Any = None
-    created_at: datetime | None = None
-    updated_at: datetime | None = None
+    comments: Any = None
+    """How many it has."""
 
     def thread(self, comments: list[Post]) -> Thread:
         return Thread(

@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from pathlib import Path
 
 from bot.files.hosts import AllowedHosts
-from bot.files.reader import FileReader
+from bot.files.reader import FileReader, TemporarilyUnavailable
 from bot.github.address import api_url
 from bot.github.client import Client, new_session
-from bot.github.errors import GitHubError, RateLimited, Refused, Unavailable
+from bot.github.errors import Doubted, GitHubError, RateLimited, Refused, Unavailable
 from bot.github.repository import Repository
 from bot.model import InputError
 from bot.reconcile.configs import Configs
@@ -21,6 +21,8 @@ from bot.text.decoding import read_text
 LOGIN = "github-actions[bot]"
 MAX_EVENT_BYTES = 25 << 20
 PAUSES = (1, 3, 10, 30)
+# A refusal, or a file's host that fails, is believed after this many pauses.
+_DOUBTS = 3
 # Enough for a secondary limit. A primary one can last an hour, and runner time is paid for.
 MAX_LIMIT_SECONDS = 120
 
@@ -43,11 +45,15 @@ async def run(environment: Mapping[str, str], pauses: Sequence[float] = PAUSES) 
     hosts = AllowedHosts.parse(",".join(environment.get(name, "") for name in _ATTACHMENT_HOSTS))
     async with new_session() as session:
         client = Client(session, api_url(environment), token=environment["GITHUB_TOKEN"].strip())
-        repository = Repository(client, event.repository)
         files = FileReader(session, hosts=hosts)
         reconciler = Reconciler(NoStore(), Configs(), files, hosts)
+
+        async def attempt(patient: bool) -> Outcome:
+            repository = Repository(client, event.repository, patient=patient)
+            return await reconciler.reconcile(event, repository, LOGIN)
+
         try:
-            return await _persist(lambda: reconciler.reconcile(event, repository, LOGIN), pauses)
+            return await _persist(attempt, pauses)
         finally:
             await files.close()
 
@@ -65,9 +71,9 @@ def advice(error: GitHubError) -> str:
     return f"{error}. Run the job again later; it will not comment twice."
 
 
-def annotation(message: str) -> str:
+def annotation(message: str, level: str = "error") -> str:
     """One line, so that no part of the message can pass for another workflow command."""
-    return "::error::" + message.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+    return f"::{level}::" + message.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
 
 def _event(name: str, path: Path) -> Event | Ignored:
@@ -79,15 +85,22 @@ def _event(name: str, path: Path) -> Event | Ignored:
     return read_event(name, payload)
 
 
-async def _persist(attempt: Callable[[], Awaitable[Outcome]], pauses: Sequence[float]) -> Outcome:
+async def _persist(
+    attempt: Callable[[bool], Awaitable[Outcome]], pauses: Sequence[float]
+) -> Outcome:
     """Each attempt reads the issue first, so a write whose answer was lost is not repeated."""
-    for pause in pauses:
+    doubts, failures = list(pauses[:_DOUBTS]), list(pauses)
+    while True:
         try:
-            return await attempt()
-        except Unavailable:
-            await asyncio.sleep(pause)
-        except RateLimited as limit:
-            if limit.seconds > MAX_LIMIT_SECONDS:
+            return await attempt(bool(doubts))
+        except (Doubted, TemporarilyUnavailable):
+            await asyncio.sleep(doubts.pop(0))
+        except Refused as refusal:
+            if not doubts or refusal.status not in (401, 403):
                 raise
-            await asyncio.sleep(limit.seconds)
-    return await attempt()
+            await asyncio.sleep(doubts.pop(0))
+        except (Unavailable, RateLimited) as error:
+            limit = error.seconds if isinstance(error, RateLimited) else 0
+            if not failures or limit > MAX_LIMIT_SECONDS:
+                raise
+            await asyncio.sleep(max(limit, failures.pop(0)))

@@ -1,6 +1,6 @@
 """From a webhook's payload to the work that it calls for, and what came of that work."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
@@ -23,6 +23,13 @@ class IssueEvent(OnIssue):
     """The comment that was written or edited, if the event is about one."""
     new_lines: tuple[int, ...] | None = ()
     """The indexes of the lines that the reporter just wrote in that post. `None` is all."""
+    position: int | None = None
+    """How many comments the issue had with that one, if it was just written."""
+    routine: bool = False
+    """A follow-up or an edit, with no command: another look at the issue can stand for it."""
+    unlabelled: str | None = None
+    """The label whose removal is the only cause for this look."""
+    moved_from: OnIssue | None = None
 
 
 OutcomeKind = Literal[
@@ -44,6 +51,14 @@ class Outcome:
     reason: str | None = None
     rule: str | None = None
     labels: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """What was not read, and why."""
+    incomplete: bool = False
+    """A file's host failed, so a later look may do better."""
+    last_comment: int | None = None
+    """The newest comment that the look saw, if it read them."""
+    hinged: bool = False
+    """It turned on what the event's author had just written, and not on the issue alone."""
 
 
 EVENTS = ("issues", "issue_comment", "push", "installation", "installation_repositories")
@@ -57,12 +72,20 @@ class Ignored:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Removal(OnIssue):
-    """A person took something off the issue."""
+    """Someone took something off the issue."""
 
     type: Literal["removal"] = "removal"
     label: str | None = None
     comment_id: int | None = None
     comment_author: str | None = None
+    bot: str | None = None
+    """The bot that did it, if no person did."""
+    private: bool = False
+
+    def look(self) -> IssueEvent:
+        """The label may be one that made the config skip the issue."""
+        where = {field.name: getattr(self, field.name) for field in fields(OnIssue)}
+        return IssueEvent(**where, private=self.private, unlabelled=self.label)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,6 +94,7 @@ class StatusChange(OnIssue):
 
     type: Literal["status"] = "status"
     gone: bool
+    moved_to: OnIssue | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -170,20 +194,40 @@ def _on_issue(name: str, payload: _OnIssue) -> Event | Ignored:
     if issue.pull_request is not None:
         return Ignored("it is a pull request")
     if name == "issues" and action in ("closed", "deleted", "transferred"):
-        return StatusChange(**where, gone=action != "closed")
-    if payload.sender and payload.sender.is_bot:
-        return Ignored("a bot caused the event")
+        return StatusChange(**where, gone=action != "closed", moved_to=_other_end(payload, "new"))
     if repository.archived:
         return Ignored("the repository is archived")
+    bot = payload.sender.login if payload.sender and payload.sender.is_bot else None
+    if name == "issues" and action == "unlabeled" and payload.label:
+        return Removal(**where, label=payload.label.name, bot=bot, private=repository.private)
+    if bot:
+        return Ignored("a bot caused the event")
     if name == "issue_comment":
         return _on_comment(payload, where)
-    if action == "unlabeled" and payload.label:
-        return Removal(**where, label=payload.label.name)
     if action not in ("opened", "edited", "reopened"):
         return Ignored("crashbot does not use this action")
-    opened = action == "opened" and "old_issue" not in (payload.changes or {})
-    new_lines = _new_lines(payload, issue)
-    return IssueEvent(**where, private=repository.private, opened=opened, new_lines=new_lines)
+    return IssueEvent(
+        **where,
+        private=repository.private,
+        opened=action == "opened" and "old_issue" not in (payload.changes or {}),
+        new_lines=_new_lines(payload, issue),
+        routine=action == "edited",
+        moved_from=_other_end(payload, "old"),
+    )
+
+
+def _other_end(payload: _OnIssue, age: Literal["old", "new"]) -> OnIssue | None:
+    """Where a transferred issue was, or is now."""
+    changes = payload.changes or {}
+    if not (changes.get(f"{age}_issue") and changes.get(f"{age}_repository")):
+        return None
+    repository = _Repository.model_validate(changes[f"{age}_repository"])
+    return OnIssue(
+        installation=payload.installation_id,
+        repository_id=repository.id,
+        repository=repository.full_name,
+        number=IssueJson.model_validate(changes[f"{age}_issue"]).number,
+    )
 
 
 def _on_comment(payload: _OnIssue, where: dict[str, Any]) -> Event | Ignored:
@@ -195,14 +239,17 @@ def _on_comment(payload: _OnIssue, where: dict[str, Any]) -> Event | Ignored:
     if deleted and comment.by_bot and comment.body.startswith(MARKER):
         return Removal(**where, comment_id=comment.id, comment_author=comment.author)
     by_reporter = comment.author == payload.issue.post().author
-    if comment.by_bot or not (by_reporter or (command_in(comment.body) and not deleted)):
+    command = None if deleted else command_in(comment.body)
+    if comment.by_bot or not (by_reporter or command):
         return Ignored("the comment is neither the reporter's nor a command")
-    written = by_reporter and payload.action == "created"
+    created, count = payload.action == "created", payload.issue.comments
     return IssueEvent(
         **where,
         private=payload.repository.private,
         comment_id=comment.id,
-        new_lines=None if written else _new_lines(payload, payload.comment),
+        new_lines=None if by_reporter and created else _new_lines(payload, payload.comment),
+        position=count if created and isinstance(count, int) else None,
+        routine=not command,
     )
 
 

@@ -1,16 +1,30 @@
 """One look at one issue: what is known of it, and the writes that follow."""
 
+import asyncio
+import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.concurrency import SingleFlight
+from bot.github.errors import Unavailable
 from bot.github.repository import Repository
 from bot.github.thread import Post, Thread
 from bot.model import MARKER
 from bot.reconcile.events import IssueEvent, OutcomeKind
 from bot.reconcile.memory import Memory, Store
 from bot.reconcile.plan import Plan, Wanted, folded, plan, with_events
+from bot.reconcile.posted import digest, is_taken_over, sealed
 from bot.rules.config import Config
 from bot.rules.config.labels import STYLES
+
+LAG_SECONDS = 20
+"""For this long after a write, a read that does not show it is doubted."""
+LANDING_SECONDS = 2
+"""A comment whose answer was lost gets this long to show, before another is tried."""
+_DIGESTS_KEPT = 3
+
+KnownLabels = SingleFlight[dict[str, bool]]
 
 
 @dataclass(kw_only=True)
@@ -36,6 +50,7 @@ class IssueState:
             if post.id == self._saved.comment_id
             or (
                 post.body.startswith(MARKER)
+                and post.id != self._saved.withdrawn
                 and (post.author == self.login if self.login else post.by_bot)
             )
         ]
@@ -44,6 +59,52 @@ class IssueState:
     def is_fresh(self) -> bool:
         """Just opened, with no history. Timestamps alone, in whole seconds, cannot show that."""
         return self.event.opened and self.thread.untouched and not self.thread.comments
+
+    @property
+    def command(self) -> Post | None:
+        """The command that this event brings, if it is accepted and not yet answered."""
+        number = self.event.comment_id or 0
+        if not self.memory.commands.get(number) or number <= self.memory.answered_command:
+            return None
+        return next((post for post in self.thread.comments if post.id == number), None)
+
+    @property
+    def is_invited(self) -> bool:
+        """By a `retriage` that is newer than anything that a person did to our comment."""
+        command = self.command
+        if command is None or self.memory.commands[command.id] != "retriage":
+            return False
+        if ours := self.ours:
+            edited, given = ours[0].updated_at, command.updated_at
+            return not (self.is_taken_over and edited and given and edited > given)
+        if self.memory.comment_id is None and self.store.persistent:
+            return True
+        # GitHub keeps no time of a deletion, but the delivery counted the comments.
+        deleted_since = (self.event.position or 0) > self.thread.comments.index(command) + 1
+        return not deleted_since and (self.memory.comment_id or 0) < command.id
+
+    @property
+    def is_taken_over(self) -> bool:
+        # The digests are of the comment that we know, and not of one whose answer was lost.
+        known = self._saved.comment_id
+        return any(
+            is_taken_over(post, self.memory.written if post.id == known else ())
+            for post in self.ours[:1]
+        )
+
+    async def doubt_a_lagging_read(self) -> None:
+        """It lacks the event's comment, or what we have just written and no one has removed."""
+        event, memory, doubt = self.event, self.memory, self.repository.doubt
+        if event.position and all(post.id != event.comment_id for post in self.thread.comments):
+            doubt("GitHub does not show the new comment yet")
+        if time.time() - memory.written_at > LAG_SECONDS:
+            return
+        if memory.comment_id and not memory.dismissed and not self.ours:
+            doubt("GitHub does not show our comment yet")
+        if absent := memory.labels.own - memory.labels.barred - folded(self.thread.labels):
+            events = await self.repository.label_events(event.number)
+            if absent - folded(one.label for one in events if not one.added):
+                doubt("GitHub does not show our labels yet")
 
     async def save(self) -> None:
         if self.memory != self._saved:
@@ -65,39 +126,63 @@ class IssueState:
             why_not_start=why_not_start,
         )
 
-    async def apply(self, plan: Plan, existing_labels: SingleFlight[set[str]]) -> OutcomeKind:
+    async def apply(self, plan: Plan, known_labels: KnownLabels) -> OutcomeKind:
         """The comment goes first, since the reporter is waiting."""
         repository, number, comment_id = self.repository, self.event.number, plan.comment_id
-        kind: OutcomeKind = "labelled" if plan.labels.add or plan.labels.remove else "unchanged"
-        if plan.write and comment_id:
-            await repository.edit_comment(comment_id, plan.write)
-            kind = "updated"
-        elif plan.write:
-            comment_id, kind = await repository.create_comment(number, plan.write), "commented"
-        self.memory = replace(self.memory, comment_id=comment_id, labels=plan.labels.during)
+        kind: OutcomeKind = "unchanged"
+        if plan.write:
+            kind = "updated" if comment_id else "commented"
+            comment_id = await self._write(plan.write, comment_id)
+        elif self.ours and not (self.memory.written and comment_id == self._saved.comment_id):
+            self._remember(written=() if self.is_taken_over else (digest(self.ours[0].body),))
+        self._remember(comment_id=comment_id, labels=plan.labels.during)
         await self.save()
         for comment in plan.delete:
             await repository.delete_comment(comment)
+            self._remember(withdrawn=comment)
             kind = kind if comment_id else "withdrawn"
-        if plan.labels.add:
-            await self._create_labels(plan, existing_labels)
-            await repository.add_labels(number, plan.labels.add)
+        added = await self._add_labels(plan.labels.add, known_labels) if plan.labels.add else []
         for name in plan.labels.remove:
             await repository.remove_label(number, name)
-        self.memory = replace(self.memory, labels=plan.labels.after)
-        return kind
+        refused = folded(plan.labels.add) - folded(added)
+        self._remember(labels=replace(plan.labels.after, own=plan.labels.after.own - refused))
+        return "labelled" if kind == "unchanged" and (added or plan.labels.remove) else kind
 
-    async def _create_labels(self, plan: Plan, existing_labels: SingleFlight[set[str]]) -> None:
+    def _remember(self, **changes: Any) -> None:
+        self.memory = replace(self.memory, **changes)
+
+    async def _write(self, text: str, comment: int | None) -> int:
+        body = text if self.store.persistent else sealed(text)
+        if comment:
+            # Before the write, whose answer may be lost. Until it lands, the old text is ours too.
+            texts = (*self.memory.written, digest(self.ours[0].body), digest(text))
+            self._remember(written=texts[-_DIGESTS_KEPT:])
+            await self.save()
+            await self.repository.edit_comment(comment, body)
+        else:
+            try:
+                comment = await self.repository.create_comment(self.event.number, body)
+            except Unavailable:
+                await asyncio.sleep(LANDING_SECONDS)
+                raise
+            self._remember(written=(digest(text),))
+        self._remember(written_at=time.time(), dismissed=False)
+        return comment
+
+    async def _add_labels(self, names: Sequence[str], known_labels: KnownLabels) -> list[str]:
         """Adding an unknown label would create it too, but grey and undescribed."""
-
-        async def fetch() -> set[str]:
-            return set(folded(await self.repository.label_names()))
-
-        existing = await existing_labels.get(self.event.repository_id, fetch)
-        for name in plan.labels.add:
-            if name.casefold() not in existing:
+        known = await known_labels.get(self.event.repository_id, self.repository.labels)
+        for name in names:
+            if name.casefold() not in known:
                 await self.repository.create_label(name, *self.config.label_style(name))
-                existing.add(name.casefold())
+                known[name.casefold()] = True
+        usable = [name for name in names if known[name.casefold()]]
+        added = await self.repository.add_labels(self.event.number, usable) if usable else []
+        if added != usable:
+            known_labels.forget(self.event.repository_id)
+        if added:
+            self._remember(written_at=time.time())
+        return added
 
 
 def _label_names(config: Config) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """What crashbot must remember of an issue because GitHub does not show it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Protocol
@@ -24,7 +24,7 @@ class LabelMemory:
     """Names are case-folded, as GitHub ignores their case."""
 
     own: frozenset[str] = frozenset()
-    """We added these. If one is gone, a person removed it."""
+    """We added these. One that is gone is not put back."""
     changing: frozenset[str] = frozenset()
     """We set out to add or remove these: ours if present, and no one's removal if absent."""
     shared: frozenset[str] = frozenset()
@@ -41,6 +41,14 @@ class Memory:
     """When we heard that it was opened."""
     comment_id: int | None = None
     """If that comment is gone, a person deleted it."""
+    dismissed: bool = False
+    """We were told that a person deleted it."""
+    withdrawn: int | None = None
+    """The comment that we deleted last, which a lagging read may still show."""
+    written: tuple[str, ...] = ()
+    """Digests of the latest texts that we gave the comment. Any other text is a person's."""
+    written_at: float = 0
+    """When we last wrote to the issue."""
     labels: LabelMemory = field(default_factory=LabelMemory)
     commands: Mapping[int, Verb | None] = field(default_factory=dict)
     """By comment id. `None` is a command that its author had no right to give."""
@@ -75,7 +83,10 @@ class Store(Protocol):
     async def save_text(
         self, issue: OnIssue, url: str, texts: Sequence[Attachment], *, final: bool
     ) -> None:
-        """What is not `final` is soon forgotten, so that the file gets another try."""
+        """What is not `final` is soon forgotten, and is among the `unsettled` until then."""
+
+    async def unsettled(self, issue: OnIssue) -> Collection[str]:
+        """The URLs of the stored files that are due another try."""
 
 
 class NoStore:
@@ -99,3 +110,6 @@ class NoStore:
         self, issue: OnIssue, url: str, texts: Sequence[Attachment], *, final: bool
     ) -> None:
         pass
+
+    async def unsettled(self, issue: OnIssue) -> Collection[str]:
+        return ()

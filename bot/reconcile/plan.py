@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from bot.github.thread import LabelEvent, Post, Thread
 from bot.reconcile.memory import LabelMemory, Memory
+from bot.reconcile.posted import plain
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -23,14 +24,16 @@ def plan_labels(
     wanted: Sequence[str], present: Sequence[str], memory: LabelMemory, *, may_add: bool
 ) -> LabelPlan:
     here, wanted_names = folded(present), {name.casefold(): name for name in wanted}
-    barred = memory.barred | ((memory.own | memory.shared) - here)
-    own = ((memory.own | memory.changing) & here) - barred
-    add = [name for key, name in wanted_names.items() if may_add and key not in here | barred]
+    barred = memory.barred
+    # What has gone is not put back. Nor is it barred, since the read may have lagged.
+    settled = here | barred | memory.own | memory.shared
+    own = (memory.own | (memory.changing & here)) - barred
+    add = [name for key, name in wanted_names.items() if may_add and key not in settled]
     remove = [name for name in present if name.casefold() in own - wanted_names.keys()]
     during = LabelMemory(
         own=own - folded(remove),
         changing=folded([*add, *remove]),
-        shared=((memory.shared | frozenset(wanted_names)) & here) - own - barred,
+        shared=(memory.shared | (frozenset(wanted_names) & here)) - own - barred,
         barred=barred,
     )
     after = replace(during, own=during.own | folded(add), changing=frozenset())
@@ -79,6 +82,8 @@ class Wanted:
     """Why there is no comment."""
     leave_comment: bool = False
     """Only the labels are ours to manage."""
+    keep_labels: frozenset[str] = frozenset()
+    """These stay if they are there. Names are case-folded."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -113,12 +118,13 @@ def plan(
     if dismissed:
         reason = "a person deleted the comment"
     elif wanted.leave_comment:
+        comment_id = ours[0].id if ours else None
         delete, reason = [], why_not_start or reason
     elif wanted.comment is None:
         comment_id, delete = None, [post.id for post in ours]
     elif ours:
         comment_id = ours[0].id
-        write = None if _same(ours[0].body, wanted.comment) else wanted.comment
+        write = None if plain(ours[0].body) == plain(wanted.comment) else wanted.comment
     elif why_not_start:
         reason = why_not_start
     else:
@@ -126,9 +132,6 @@ def plan(
     # Labels follow a reply that exists, or join ones already given where no comment is due.
     under_way = ours or (not wanted.comment and (memory.labels.own or memory.labels.changing))
     may_add = not dismissed and (not why_not_start or (bool(under_way) and not thread.closed))
-    labels = plan_labels(wanted.labels, thread.labels, memory.labels, may_add=may_add)
+    names = [*wanted.labels, *(wanted.keep_labels & folded(thread.labels) & memory.labels.own)]
+    labels = plan_labels(names, thread.labels, memory.labels, may_add=may_add)
     return Plan(write=write, comment_id=comment_id, delete=delete, labels=labels, reason=reason)
-
-
-def _same(posted: str, wanted: str) -> bool:
-    return posted.replace("\r\n", "\n").strip() == wanted.replace("\r\n", "\n").strip()

@@ -1,6 +1,6 @@
 """Read an issue as it is now, and make our comment and labels fit it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -14,15 +14,18 @@ from bot.github.errors import Refused
 from bot.github.repository import Repository
 from bot.model import EarlierIssue, InputError, Result
 from bot.reconcile.commands import accept_commands, standing_order
-from bot.reconcile.configs import Configs
+from bot.reconcile.configs import NOT_GRANTED, Configs
 from bot.reconcile.events import IssueEvent, Outcome
-from bot.reconcile.issue_state import IssueState
+from bot.reconcile.issue_state import IssueState, KnownLabels
 from bot.reconcile.memory import Store, Texts
 from bot.reconcile.plan import Wanted
-from bot.reconcile.reporter import Attachments, FilesUnread, ReporterPosts
+from bot.reconcile.posted import Posted
+from bot.reconcile.reporter import Attachments, FileKind, Files, FilesUnread, ReporterPosts, kind_of
+from bot.reconcile.revision import Revision, keeping_labels
 from bot.rules.config import InvalidFile
 
 NEW_FOR = timedelta(days=7)
+_OLD = "the issue is old, and no new crash was added to it"
 _CACHED_LABELS = 20_000
 _LABEL_SECONDS = 600
 
@@ -33,7 +36,7 @@ class Reconciler:
     ) -> None:
         self._store, self._configs, self._hosts = store, configs, hosts
         self._attachments = Attachments(store, files)
-        self._existing_labels: SingleFlight[set[str]] = SingleFlight(
+        self._known_labels: KnownLabels = SingleFlight(
             TTLCache(_CACHED_LABELS, _LABEL_SECONDS, getsizeof=_label_weight)
         )
 
@@ -43,97 +46,140 @@ class Reconciler:
         repository: Repository,
         login: str | None,
         *,
-        read_files: bool = True,
+        tried: Collection[FileKind] | None = None,
     ) -> Outcome:
         """Safe to repeat after any failure. `login` is the author of our comments.
 
-        Without `read_files`, a file that is not in the store raises `FilesUnread`.
+        A caller that reads files apart gives the kinds that it has `tried`, and gets
+        `FilesUnread` if more are due.
         """
         try:
+            with_html = event.private and tried is None
+            # Before the config: once the token has read this, its 404 for that can be believed.
+            issue = await repository.issue(event.number, event.issue_id, with_html=with_html)
             config = await self._configs.get(event.installation, repository)
+            granted = await self._configs.is_granted(event.installation, repository)
             if config.mode == "off":
                 return Outcome("silent", "the config's mode is off")
-            with_html = event.private and read_files
+            if event.unlabelled and not config.skip_reason("", [event.unlabelled]):
+                return Outcome("noted", "a label was removed")
             state = IssueState(
                 event=event,
                 repository=repository,
                 login=login,
                 config=config,
-                thread=await repository.thread(event.number, event.issue_id, with_html=with_html),
+                thread=issue.thread(await repository.comments(event.number, with_html=with_html)),
                 store=self._store,
                 memory=await self._store.load(event),
             )
-            outcome = await self._answer(state, read_files)
+            outcome = await self._answer(state, tried)
         except (InputError, Refused) as error:
-            return _ended_by(error)
+            return _ended_by(error, repository)
         await state.save()
-        return outcome
+        return replace(
+            outcome,
+            warnings=outcome.warnings + (() if granted else (NOT_GRANTED,)),
+            last_comment=max((post.id for post in state.thread.comments), default=0),
+        )
 
     async def read_files(
-        self, event: IssueEvent, repository: Repository, *, images: bool, last_try: bool
+        self, event: IssueEvent, repository: Repository, kind: FileKind, *, last_try: bool
     ) -> Outcome | None:
         """Put the issue's images, or its logs, in the store. An outcome means that it cannot."""
         try:
-            config = await self._configs.get(event.installation, repository)
-            with_html = event.private and images
+            with_html = event.private and kind == "images"
             thread = await repository.thread(event.number, event.issue_id, with_html=with_html)
+            config = await self._configs.get(event.installation, repository)
+            report = ReporterPosts(thread, self._hosts)
+            files, due = await self._attachments.stored(event, report)
         except (InputError, Refused) as error:
-            return _ended_by(error)
-        report = ReporterPosts(thread, self._hosts)
-        _, unread = await self._attachments.stored(event, report)
-        links = [link for link in unread if link.image == images]
-        await self._attachments.read(event, report, links, config, last_try=last_try)
+            return _ended_by(error, repository)
+        links = [link for link in due if kind_of(link) == kind]
+        await self._attachments.fetch(event, report, links, config, files, last_try=last_try)
         return None
 
-    async def _answer(self, state: IssueState, read_files: bool) -> Outcome:
+    async def _answer(self, state: IssueState, tried: Collection[FileKind] | None) -> Outcome:
         if reason := _why_left_alone(state):
             return Outcome("silent", reason)
-        state.memory = await accept_commands(state.thread, state.memory, state.repository)
+        await state.doubt_a_lagging_read()
+        await self._hear_commands(state)
         if state.event.opened and not state.memory.opened_at:
             state.memory = replace(state.memory, opened_at=datetime.now(UTC))
         if ours := state.ours:
             state.memory = replace(state.memory, thumbs=ours[0].thumbs)
-        command, verb = standing_order(state.memory)
-        just_given = command == state.event.comment_id and command != state.memory.answered_command
-        if verb == "mute":
-            outcome = Outcome("silent", "muted by /crashbot mute")
-        elif verb == "wrong":
-            outcome = await self._write(state, Wanted(reason="marked by /crashbot wrong"), None)
-        else:
-            outcome = await self._diagnose(state, read_files, invited=just_given)
-        if just_given:
-            state.memory = replace(state.memory, answered_command=command)
-            await state.save()
+        match standing_order(state.memory):
+            case "mute":
+                outcome = Outcome("silent", "muted by /crashbot mute")
+            case "wrong":
+                wanted = Wanted(reason="marked by /crashbot wrong")
+                outcome = await self._write(state, _unless_taken_over(state, wanted), None)
+            case _:
+                outcome = await self._diagnose(state, tried)
+        if command := state.command:
             if state.config.mode != "shadow":
-                await state.repository.react(command, "+1")
+                await state.save()
+                await state.repository.react(command.id, "+1")
+            if not outcome.incomplete:
+                state.memory = replace(state.memory, answered_command=command.id)
         return outcome
 
-    async def _diagnose(self, state: IssueState, read_files: bool, *, invited: bool) -> Outcome:
-        event, config = state.event, state.config
-        if invited:
-            state.memory = replace(state.memory, comment_id=None)
+    async def _hear_commands(self, state: IssueState) -> None:
+        known = state.memory.commands
+        state.memory = await accept_commands(state.thread, state.memory, state.repository)
+        if any(v == "retriage" and c not in known for c, v in state.memory.commands.items()):
+            await self._attachments.unsettle(state.event)
+            await state.save()
+
+    async def _files(
+        self, state: IssueState, report: ReporterPosts, tried: Collection[FileKind] | None
+    ) -> Files:
+        files, due = await self._attachments.stored(state.event, report)
+        if tried is None:
+            last_try = not state.repository.patient
+            return await self._attachments.fetch(
+                state.event, report, due, state.config, files, last_try=last_try
+            )
+        if due := [one for one in due if one.url not in files.texts or kind_of(one) not in tried]:
+            raise FilesUnread(due)
+        return files
+
+    async def _diagnose(self, state: IssueState, tried: Collection[FileKind] | None) -> Outcome:
+        event, config, invited = state.event, state.config, state.is_invited
         report = ReporterPosts(state.thread, self._hosts)
-        texts, unread = await self._attachments.stored(event, report)
-        if unread and not read_files:
-            raise FilesUnread(unread)
-        read = await self._attachments.read(event, report, unread, config, last_try=True)
-        texts = {**texts, **read}
-        analysis = await in_thread(lambda: analyse(report.issue(texts), config))
+        files = await self._files(state, report, tried)
+        analysis = await in_thread(lambda: analyse(report.issue(files.texts), config))
         earlier: Sequence[EarlierIssue] = ()
         if analysis.signature or not state.is_fresh:
             earlier = await self._store.record_crash(
                 event, analysis.signature, resolved=state.thread.resolved
             )
         result = await in_thread(compose, analysis, earlier=earlier)
-        why_not_start = None if invited else await self._why_not_start(state, report, texts, result)
         wanted = Wanted(
             comment=result.comment,
             labels=result.labels,
             reason=result.reason,
             leave_comment=config.mode == "labels",
         )
+        if files.incomplete:
+            wanted = keeping_labels(wanted, state.thread, config)
+        if ours := state.ours:
+            revision = Revision(ours[0], event, report, files, analysis, result)
+            wanted = await in_thread(revision.of, wanted, invited=invited)
+        why_not_start = None
+        if not invited:
+            wanted = _unless_taken_over(state, wanted)
+            why_not_start = await self._why_not_start(state, report, files.texts, result)
+        elif not ours:
+            state.memory = replace(state.memory, comment_id=None)
         rule = result.findings[0].rule if result.findings else None
-        return await self._write(state, wanted, why_not_start, rule)
+        outcome = await self._write(state, wanted, why_not_start, rule)
+        waiting = wanted.leave_comment and Posted(ours[0].body).asks if ours else False
+        return replace(
+            outcome,
+            warnings=files.warnings,
+            incomplete=files.incomplete,
+            hinged=waiting or (why_not_start == _OLD and not ours),
+        )
 
     async def _why_not_start(
         self, state: IssueState, report: ReporterPosts, texts: Texts, result: Result
@@ -154,7 +200,7 @@ class Reconciler:
             known = {(finding.rule, finding.signature) for finding in before.findings}
             if (result.findings[0].rule, result.findings[0].signature) not in known:
                 return None
-        return "the issue is old, and no new crash was added to it"
+        return _OLD
 
     async def _write(
         self, state: IssueState, wanted: Wanted, why_not_start: str | None, rule: str | None = None
@@ -162,7 +208,7 @@ class Reconciler:
         plan, shadow = await state.plan(wanted, why_not_start), state.config.mode == "shadow"
         if rule and (not plan.is_empty or state.ours):
             state.memory = replace(state.memory, rule=rule, shadow=shadow and not state.ours)
-        kind = "shadow" if shadow else await state.apply(plan, self._existing_labels)
+        kind = "shadow" if shadow else await state.apply(plan, self._known_labels)
         if plan.is_empty and plan.reason:
             return Outcome("silent", plan.reason, rule)
         return Outcome(kind, plan.reason, rule, tuple(plan.labels.add))
@@ -179,15 +225,23 @@ def _why_left_alone(state: IssueState) -> str | None:
     return state.config.skip_reason(thread.opening.author, thread.labels)
 
 
-def _ended_by(error: InputError | Refused) -> Outcome:
+def _unless_taken_over(state: IssueState, wanted: Wanted) -> Wanted:
+    if not state.is_taken_over:
+        return wanted
+    return replace(wanted, leave_comment=True, reason="a person edited or hid the comment")
+
+
+def _ended_by(error: InputError | Refused, repository: Repository) -> Outcome:
     if isinstance(error, InvalidFile):
         return Outcome("broken-config", str(error))
     if isinstance(error, Refused) and error.status not in (301, 404, 410):
         closed_to_us = any(word in str(error) for word in ("locked", "archived", "suspended"))
         if not (error.status == 403 and closed_to_us):
             raise error  # such as a missing permission: the operator can mend it and retry
+    if isinstance(error, Refused) and error.status == 404:
+        repository.doubt(error)
     return Outcome("silent", str(error))
 
 
-def _label_weight(names: set[str]) -> int:
+def _label_weight(names: dict[str, bool]) -> int:
     return min(len(names) + 10, _CACHED_LABELS)

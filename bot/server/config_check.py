@@ -7,9 +7,9 @@ from bot.concurrency import in_thread
 from bot.core.check.run import check_config
 from bot.core.render.escape import code_block
 from bot.github.repository import Repository
-from bot.reconcile.configs import Configs, fetch_config
+from bot.reconcile.configs import NOT_GRANTED, Configs, fetch_config
 from bot.reconcile.events import ConfigPush, Outcome
-from bot.rules.config import CONFIG_PATH, InvalidFile
+from bot.rules.config import CONFIG_PATH, ConfigFile, InvalidFile
 from bot.text.document import Problem
 
 _MAX_ANNOTATIONS = 50
@@ -18,8 +18,9 @@ _MAX_MESSAGE_CHARS = 1000
 
 async def check_push(push: ConfigPush, repository: Repository, configs: Configs) -> Outcome:
     configs.forget(push.installation, repository)
-    if (file := await fetch_config(repository, push.commit)) is None:
-        return Outcome("noted", "the config was removed")
+    file = await fetch_config(repository, push.commit)
+    if not isinstance(file, ConfigFile):
+        return Outcome("noted", NOT_GRANTED if file else "the config was removed")
     try:
         config = await configs.over_organisation(push.installation, repository, file)
     except InvalidFile as invalid:

@@ -1,13 +1,17 @@
 """What each kind of job does."""
 
-from dataclasses import dataclass, replace
+import time
+from dataclasses import dataclass, field, replace
 
+from bot.concurrency import TENANT
 from bot.github.app import App
 from bot.github.repository import Repository, unless_missing
 from bot.reconcile.configs import Configs
 from bot.reconcile.events import ConfigPush, IssueEvent, Outcome, Removal, StatusChange, Uninstall
 from bot.reconcile.reconciler import Reconciler
 from bot.server.config_check import check_push
+from bot.server.folding import Looks
+from bot.server.parking import Parking
 from bot.server.queue.engine import Engine
 from bot.server.queue.job import Job
 from bot.server.storage.sql_store import SqlStore
@@ -22,30 +26,59 @@ class Handlers:
     configs: Configs
     reconciler: Reconciler
     engine: Engine
+    parking: Parking
+    looks: Looks = field(default_factory=Looks)
 
-    async def handle(self, job: Job) -> Outcome | None:
+    async def handle(self, job: Job, *, patient: bool) -> Outcome | None:
         """Gives `None` after reading files: the reply is another job's."""
         event = job.event
+        TENANT.set(event.installation)
         if isinstance(event, Uninstall):
-            return await self._uninstall(event)
-        repository = Repository(self.app.installation(event.installation or 0), event.repository)
+            return await self._uninstall(event, job.received_at)
+        client = self.app.installation(event.installation or 0)
+        repository = Repository(client, event.repository, patient=patient)
         match event:
-            case IssueEvent() if job.stage == "reply":
-                login = await self.app.login()
-                return await self.reconciler.reconcile(event, repository, login, read_files=False)
             case IssueEvent():
-                images, last_try = job.stage == "images", job.failures + 1 >= _FILE_TRIES
-                return await self.reconciler.read_files(
-                    event, repository, images=images, last_try=last_try
-                )
+                return await self._on_issue(job, event, repository)
             case Removal():
-                return await self._note_removal(event)
+                if not event.bot:
+                    await self._note_removal(event)
+                if event.label and not (event.bot and event.bot == await self.app.login()):
+                    return await self._on_issue(job, event.look(), repository)
+                return Outcome("noted", f"a {'label' if event.label else 'comment'} was removed")
             case StatusChange():
-                return await self._note_status(event, repository)
+                return await self._note_status(event, repository, job.received_at)
             case ConfigPush():
+                await self.parking.release_mended(event.installation)
                 return await check_push(event, repository, self.configs)
 
-    async def _note_removal(self, removal: Removal) -> Outcome:
+    async def _on_issue(
+        self, job: Job, event: IssueEvent, repository: Repository
+    ) -> Outcome | None:
+        # One that has read files must put them to use.
+        is_first_look = job.stage == "reply" and not (job.tried or job.rounds)
+        if is_first_look and self.looks.cover(event, job.received_at):
+            return Outcome("unchanged", "a later look has covered this event")
+        try:
+            outcome = await self._look(job, event, repository)
+            if outcome and outcome.kind == "broken-config":
+                await self.parking.park(job, event)
+        finally:
+            gone = await self.store.forget_again(event, job.received_at)
+        return Outcome("silent", "the issue or the App was removed meanwhile") if gone else outcome
+
+    async def _look(self, job: Job, event: IssueEvent, repository: Repository) -> Outcome | None:
+        if job.stage != "reply":
+            last_try = job.rounds > 0 or job.failures + 1 >= _FILE_TRIES
+            return await self.reconciler.read_files(event, repository, job.stage, last_try=last_try)
+        if event.moved_from:
+            await self.store.move(event.moved_from, event)
+        login, started = await self.app.login(), time.time()
+        outcome = await self.reconciler.reconcile(event, repository, login, tried=job.tried)
+        self.looks.record(event, started, outcome)
+        return outcome
+
+    async def _note_removal(self, removal: Removal) -> None:
         memory = await self.store.load(removal)
         if removal.label:
             labels = memory.labels
@@ -53,22 +86,26 @@ class Handlers:
             memory = replace(memory, labels=replace(labels, barred=barred))
         elif await self.app.login() in (removal.comment_author, None):
             # Usually known already, but not if we died between posting it and saving its id.
-            memory = replace(memory, comment_id=memory.comment_id or removal.comment_id)
+            comment = memory.comment_id or removal.comment_id
+            memory = replace(memory, comment_id=comment, dismissed=comment == removal.comment_id)
         await self.store.save(removal, memory)
-        return Outcome("noted", f"a person removed a {'label' if removal.label else 'comment'}")
 
-    async def _note_status(self, change: StatusChange, repository: Repository) -> Outcome:
+    async def _note_status(
+        self, change: StatusChange, repository: Repository, at: float
+    ) -> Outcome:
         if change.gone:
-            await self.store.forget_issue(change)
+            if change.moved_to:
+                await self.store.move(change, change.moved_to)
+            await self.store.forget_issue(change, at)
             return Outcome("noted", "the issue was deleted or transferred")
         if await self.store.has_crash(change):
             with unless_missing(301):
-                thread = await repository.thread(change.number, change.issue_id)
-                await self.store.set_resolved(change, resolved=thread.resolved)
+                issue = await repository.issue(change.number, change.issue_id)
+                await self.store.set_resolved(change, resolved=issue.thread([]).resolved)
         return Outcome("noted", "the issue was closed")
 
-    async def _uninstall(self, uninstall: Uninstall) -> Outcome:
+    async def _uninstall(self, uninstall: Uninstall, at: float) -> Outcome:
         if uninstall.whole:
             await self.engine.chore(self.engine.jobs.forget, uninstall.installation)
-        await self.store.forget(uninstall)
+        await self.store.forget(uninstall, at)
         return Outcome("noted", "uninstalled; its data was deleted")

@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
@@ -24,6 +25,7 @@ from bot.rules.config import load_config
 from bot.server import upkeep
 from bot.server.handlers import Handlers
 from bot.server.logs import log, log_to_stderr
+from bot.server.parking import CHECK_SECONDS, Parking
 from bot.server.queue.engine import DRAIN_SECONDS, Engine
 from bot.server.queue.replicas import BEAT_SECONDS, Heartbeat
 from bot.server.settings import ServerSettings
@@ -34,6 +36,8 @@ from bot.server.worker import Worker, is_news
 
 # Under the 30 s that container platforms commonly allow.
 _STOP_SECONDS = DRAIN_SECONDS + 8
+# After each system call the event loop may wait this long for a busy thread. The default is 5 ms.
+_SWITCH_SECONDS = 0.0005
 
 
 def serve(settings: ServerSettings) -> None:
@@ -44,7 +48,8 @@ def serve(settings: ServerSettings) -> None:
     load_config()
     log_to_stderr()
     logging.getLogger("dbos").addFilter(is_news)
-    with open_database(settings.database_url) as database:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    with open_database(settings.database_url, alone=True) as database:
         asyncio.run(_run(settings, hosts, database))
 
 
@@ -57,10 +62,19 @@ async def _run(settings: ServerSettings, hosts: AllowedHosts, database: Database
         files = FileReader(await stack.enter_async_context(new_session()), hosts=hosts)
         store, configs, engine = SqlStore(database), Configs(), Engine(database)
         reconciler = Reconciler(store, configs, files, hosts)
+        parking = Parking(database, engine, app, configs)
         handlers = Handlers(
-            app=app, store=store, configs=configs, reconciler=reconciler, engine=engine
+            app=app,
+            store=store,
+            configs=configs,
+            reconciler=reconciler,
+            engine=engine,
+            parking=parking,
         )
         stack.push_async_callback(files.close)
+        # Before any job runs: a server that cannot listen must leave them alone.
+        runner, listener = await _bind(settings, engine, store)
+        stack.callback(listener.close)
         if not database.is_sqlite:
             heartbeat = Heartbeat(database, engine)
             await heartbeat.beat()
@@ -70,12 +84,16 @@ async def _run(settings: ServerSettings, hosts: AllowedHosts, database: Database
             # It goes on through the drain, so that no peer takes over a job that is finishing.
             _keep(stack, upkeep.repeat("heartbeat", heartbeat.watch, BEAT_SECONDS))
         stack.push_async_callback(engine.stop)
-        port = await _listen(stack, settings, engine)
+        stack.push_async_callback(runner.cleanup)
+        stack.callback(listener.close)
+        await listener.start_serving()
+        _keep(stack, upkeep.repeat("checking configs", parking.release_mended, CHECK_SECONDS))
         prune = partial(upkeep.prune, store, engine)
         _keep(stack, upkeep.repeat("pruning", prune, upkeep.PRUNE_SECONDS))
         catch_up = upkeep.CatchUp(app, store)
         _keep(stack, upkeep.repeat("catching up", catch_up, upkeep.CATCH_UP_SECONDS))
         gc.freeze()  # the rules and libraries stay for good; no collection need walk them again
+        port = listener.sockets[0].getsockname()[1]
         log("listening", host=settings.host, port=port, database=str(database))
         await stopping.wait()
         log("draining")
@@ -83,18 +101,21 @@ async def _run(settings: ServerSettings, hosts: AllowedHosts, database: Database
     log("stopped")
 
 
-async def _listen(stack: AsyncExitStack, settings: ServerSettings, engine: Engine) -> int:
+async def _bind(
+    settings: ServerSettings, engine: Engine, store: SqlStore
+) -> tuple[web.AppRunner, asyncio.Server]:
     assert settings.github_webhook_secret
-    routes = Routes(settings.github_webhook_secret.get_secret_value(), engine)
+    routes = Routes(settings.github_webhook_secret.get_secret_value(), engine, store)
     runner = web.AppRunner(routes.application(), access_log=None, shutdown_timeout=DATABASE_SECONDS)
     await runner.setup()
-    stack.push_async_callback(runner.cleanup)
+    assert runner.server
     try:
-        await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
+        return runner, await asyncio.get_running_loop().create_server(
+            runner.server, settings.host, settings.port, backlog=1024, start_serving=False
+        )
     except OSError as error:
         place = f"{settings.host}:{settings.port}"
         raise InputError(f"cannot listen on {place} ({error.strerror}); set HOST or PORT") from None
-    return int(runner.addresses[0][1])
 
 
 def _keep(stack: AsyncExitStack, chore: Coroutine[Any, Any, None]) -> None:

@@ -41,16 +41,20 @@ async def prune(store: SqlStore, engine: Engine) -> None:
 class CatchUp:
     def __init__(self, app: App, store: SqlStore) -> None:
         self._app, self._store = app, store
-        self._first = True
+        self._first, self._missing = True, 0
 
     async def __call__(self) -> float | None:
         started = time.time()
-        since = max(await self._store.mark(_CAUGHT_UP), started - _REDELIVERY_WINDOW_SECONDS)
-        asked = await redeliver_missed(self._app.client, since, EVENTS)
+        checked, horizon = await self._store.mark(_CAUGHT_UP), started - _REDELIVERY_WINDOW_SECONDS
+        asked = await redeliver_missed(self._app.client, max(checked, horizon), EVENTS)
+        if asked.count:
+            log("asked for redelivery", count=asked.count, missing=asked.missing)
+        if self._missing and checked < horizon:
+            log("gave up on deliveries that failed for three days", logging.ERROR)
+        self._missing = asked.missing
         until = min(started - _OVERLAP_SECONDS, asked.oldest or started)
         await self._store.set_mark(_CAUGHT_UP, int(until))
-        if asked.count:
-            log("asked for redelivery", count=asked.count)
         # A delivery that failed just as we started is not listed yet.
-        soon, self._first = self._first or asked.count, False
-        return _CATCH_UP_AGAIN_SECONDS if soon else None
+        soon, self._first = self._first or asked.missing, False
+        outage = started - (asked.oldest or started) if asked.missing else 0
+        return min(max(outage / 10, _CATCH_UP_AGAIN_SECONDS), CATCH_UP_SECONDS) if soon else None

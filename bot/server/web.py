@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 import gidgethub
@@ -16,17 +17,20 @@ from bot.server import metrics
 from bot.server.logs import describe, log
 from bot.server.queue.engine import Engine
 from bot.server.queue.job import Job
+from bot.server.storage.sql_store import SqlStore
 
 MAX_DELIVERY_BYTES = 3 * 25 * 1024 * 1024
 """GitHub sends up to 25 MB, which form encoding can triple."""
 DATABASE_SECONDS = 5
 """Half of what GitHub waits for an answer."""
 _MAX_HEADER_CHARS = 100
+# A disk that is nearly full may take the small write that tests it, and still refuse a job.
+_UNREADY_SECONDS = 10
 
 
 class Routes:
-    def __init__(self, secret: str, engine: Engine) -> None:
-        self._secret, self._engine = secret, engine
+    def __init__(self, secret: str, engine: Engine, store: SqlStore) -> None:
+        self._secret, self._engine, self._store = secret, engine, store
 
     def application(self) -> web.Application:
         app = web.Application(client_max_size=MAX_DELIVERY_BYTES)
@@ -85,20 +89,22 @@ class Routes:
         return web.Response(text="ok")
 
     async def _ready(self, request: web.Request) -> web.Response:
-        if await self._count_jobs():
-            return web.Response(text="ready")
-        return web.Response(status=503, text="the database does not answer")
+        with suppress(SQLAlchemyError, TimeoutError):
+            async with asyncio.timeout(DATABASE_SECONDS):
+                await self._store.set_mark("ready-at", time.time_ns())
+            if time.time() - self._engine.refused_at > _UNREADY_SECONDS:
+                return web.Response(text="ready")
+        return web.Response(status=503, text="the database does not take writes")
 
     async def _metrics(self, request: web.Request) -> web.Response:
         await self._count_jobs()
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    async def _count_jobs(self) -> bool:
+    async def _count_jobs(self) -> None:
         with suppress(SQLAlchemyError, TimeoutError):
             async with asyncio.timeout(DATABASE_SECONDS):
                 counts = await self._engine.chore(self._engine.jobs.counts)
             for state, count in counts.items():
                 metrics.JOBS.labels(state).set(count)
-            return True
+            return
         metrics.JOBS.clear()
-        return False

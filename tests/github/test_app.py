@@ -33,8 +33,9 @@ async def test_calls_share_one_token(github, read):
 
 
 async def test_a_token_is_renewed_before_it_expires(github, read):
-    github.access.token_seconds = 30
+    github.access.token_seconds = 3
     await read()
+    await asyncio.sleep(1.6)
     await read()
     assert statuses(github, "/access_tokens") == [201, 201]
     assert statuses(github, "/widgets") == [200, 200]

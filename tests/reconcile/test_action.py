@@ -4,17 +4,23 @@ from pathlib import Path
 import pytest
 import yaml
 
-from bot.github.errors import RateLimited, Unavailable
+from bot.github.errors import RateLimited, Refused, Unavailable
 from bot.model import InputError
 from bot.reconcile import action
 from bot.rules.config import CONFIG_PATH
 from bot.tools.standin import Fault, StandIn
+from bot.tools.standin.faults import NOT_ACCESSIBLE
 from tests.command import crashbot
 from tests.reconcile.workflow import SLUG, step_environment
 
 ROOT = Path(__file__).parents[2]
 CRASH = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
 OTHER_CRASH = "ModuleNotFoundError: No module named 'yaml'"
+
+
+@pytest.fixture(autouse=True)
+def no_lag(monkeypatch):
+    monkeypatch.setattr("bot.reconcile.issue_state.LANDING_SECONDS", 0)
 
 
 @pytest.fixture
@@ -130,10 +136,52 @@ async def test_it_gives_up_on_a_long_outage(github, issue, run, fault, error):
         await run()
 
 
-async def test_a_missing_permission_fails_the_job_with_the_mend(github, issue, step):
+async def test_a_missing_permission_fails_the_job_with_the_mend(github, issue, run):
     github.permissions["issues"] = "read"
-    status, _, err = await crashbot("action", **step())
-    assert (status, err.startswith("::error::"), "issues: write" in err) == (1, True, True)
+    with pytest.raises(Refused) as refusal:
+        await run()
+    assert "issues: write" in action.advice(refusal.value)
+
+
+async def test_a_passing_403_on_the_config_is_not_its_absence(github, repository, issue, run):
+    repository.files[CONFIG_PATH] = b"mode: off"
+    github.faults.add(Fault(route="/contents/", status=403, message=NOT_ACCESSIBLE))
+    assert (await run(), issue.comments) == ("silent", [])
+
+
+async def test_without_access_to_the_config_it_warns_and_uses_the_defaults(github, issue, step):
+    del github.permissions["contents"]
+    outcome = await action.run(step(), pauses=(0, 0))
+    assert outcome.kind == "commented" and "contents: read" in outcome.warnings[0]
+
+
+@pytest.mark.parametrize(("status", "times"), [(503, 1), (503, 99), (404, 99)])
+async def test_a_failed_download_does_not_make_the_reply_worse(
+    github, repository, run, status, times
+):
+    link = github.upload("train.log", CRASH.encode())
+    issue = github.open_issue(
+        repository, "Error on start", f"I get this error: [train.log]({link})"
+    )
+    await run()
+    before = issue.comments[0].body, list(issue.labels)
+    github.faults.add(Fault(route="/user-attachments/", status=status, times=times))
+    github.add_comment(issue, "thanks")
+    await run()
+    assert (issue.comments[0].body, issue.labels) == before
+
+
+async def test_a_persons_edit_stands_until_retriage(github, issue, run):
+    await run()
+    [comment] = issue.comments
+    github.edit_comment(comment, comment.body.replace("###", "See the FAQ.\n###"), by="maintainer")
+    github.edit_issue(issue, body=OTHER_CRASH)
+    await run()
+    assert "See the FAQ." in comment.body
+    github.add_comment(issue, "/crashbot retriage", author="maintainer")
+    assert await run() == "updated"
+    github.edit_issue(issue, body=CRASH)
+    assert await run() == "updated"
 
 
 async def test_a_broken_config_fails_the_job_in_one_annotation(repository, issue, step):

@@ -29,6 +29,7 @@ def world(running):
     permissions = dict(github.permissions)
     yield World(github, server)
     github.faults.scripted.clear()
+    github.access.token_lag_seconds = 0
     github.hooks.form_encoded = False
     github.permissions.clear()
     github.permissions.update(permissions)

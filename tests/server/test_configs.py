@@ -10,12 +10,6 @@ from tests.server.world import NO_MODULE, OOM, OWN_RULE, STALE, crashbot, reply
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def push(world, text, **options):
-    sha = world.github.push(world.repository, {CONFIG_PATH: text.encode()}, **options)
-    await world.settle()
-    return sha
-
-
 async def test_the_repositorys_config_lies_over_the_organisations(world):
     shared = OWN_RULE + "labels: {crash: boom, cache: caching}"
     world.configure(shared, world.add_repository(".github"))
@@ -58,13 +52,13 @@ async def test_shadow_mode_records(world, database_url):
     name = world.repository.full_name
     _, output, _ = await crashbot("feedback", name, "--json", DATABASE_URL=database_url)
     assert [(row["replies"], row["shadowed"]) for row in json.loads(output)] == [(0, 1)]
-    await push(world, OWN_RULE)
+    await world.push(OWN_RULE)
     assert "#1" in reply(await world.open(STALE))
 
 
 async def test_labels_mode_leaves_comments_alone(world):
     answered = await world.open(OOM)
-    await push(world, "mode: labels")
+    await world.push("mode: labels")
     labelled = await world.open(OOM)
     await world.edit(answered, NO_MODULE)
     assert not labelled.comments and "cuda" in labelled.labels
@@ -97,12 +91,12 @@ async def test_the_single_file_permission_is_enough(world):
 
 
 async def test_a_push_gets_a_check_run_only_with_the_permission(world):
-    await push(world, "mode: comment")
+    await world.push("mode: comment")
     assert not world.repository.check_runs
     world.github.permissions["checks"] = "write"
-    sha = await push(world, "\nmode: coment", branch="topic")
-    await push(world, OWN_RULE + "    examples: {match: ['RuntimeError: another']}", branch="topic")
-    await push(world, OWN_RULE, branch="topic")
+    sha = await world.push("\nmode: coment", branch="topic")
+    await world.push(OWN_RULE + "    examples: {match: ['RuntimeError: another']}", branch="topic")
+    await world.push(OWN_RULE, branch="topic")
     world.github.push(world.repository, {"README.md": b"text"})
     broken, faulty, valid = world.repository.check_runs
     (note,) = broken["output"]["annotations"]
@@ -113,3 +107,31 @@ async def test_a_push_gets_a_check_run_only_with_the_permission(world):
         "success",
     ]
     assert reply(await world.open(OOM)), "only the default branch's config counts"
+
+
+async def test_a_push_that_mends_the_config_answers_the_issues_that_waited(world):
+    world.configure("mode: coment")
+    issue = await world.open(OOM)
+    await world.push("mode: shadwo")
+    assert not issue.comments
+    await world.push("mode: comment")
+    assert OOM in reply(issue)
+
+
+@pytest.mark.parametrize("remover", [MAINTAINER, "sorter[bot]"])
+async def test_removing_a_skip_label_brings_the_reply(world, remover):
+    world.configure("skip: {labels: [WIP]}")
+    issue = await world.open(OOM, labels=("wip", "bug"))
+    with world.unheard():
+        unseen = world.github.open_issue(world.repository, "It crashes", OOM, labels=("bug",))
+    for one, label in ((issue, "wip"), (unseen, "bug")):
+        world.github.remove_label(one, label, by=remover)
+    await world.settle()
+    assert OOM in reply(issue) and not unseen.comments
+
+
+async def test_without_access_to_the_config_the_defaults_apply_and_the_log_says_so(world):
+    del world.github.permissions["contents"]
+    world.configure("mode: off")
+    issue = await world.open(OOM)
+    assert reply(issue) and "contents: read" in world.outcome(issue)["warnings"][0]

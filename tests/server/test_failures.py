@@ -9,6 +9,7 @@ from bot.server.storage import schema
 from bot.server.storage.database import open_database
 from bot.server.storage.history import Seen, fill_history
 from bot.tools.standin import Fault
+from bot.tools.standin.records import Label
 from tests.server.world import NO_MODULE, OOM, World, crashbot, reply, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -128,23 +129,52 @@ async def test_a_job_that_keeps_failing_is_kept_and_can_be_retried(world, databa
     assert reply(issue) and (await world.server.metric("crashbot_jobs"))["failed"] == 0
 
 
+async def test_an_archived_label_does_not_block_the_others(world):
+    world.repository.labels["cuda"] = Label(name="cuda", archived=True)
+    first = await world.open(OOM)
+    assert not [request for request in world.writes() if request.status == 422]
+    world.repository.labels["crash"].archived = True  # after the list was read
+    second = await world.open(OOM)
+    assert (first.labels, second.labels) == (["crash", "out-of-memory"], ["out-of-memory"])
+
+
+def rows(database_url, owner):
+    with open_database(database_url) as database, database.engine.connect() as connection:
+        count = sa.select(sa.func.count())
+        return [
+            connection.scalar(count.where(table.c.repository_id == owner.repository.id))
+            for table in schema.PER_ISSUE
+        ]
+
+
 @pytest.mark.parametrize("whole", [True, False])
 async def test_uninstalling_deletes_what_was_stored(world, database_url, whole):
-    def rows(owner):
-        with open_database(database_url) as database, database.engine.connect() as connection:
-            count = sa.select(sa.func.count())
-            return [
-                connection.scalar(count.where(table.c.repository_id == owner.repository.id))
-                for table in schema.PER_ISSUE
-            ]
-
     other = World(world.github, world.server)
     for owner in (world, other):
         await owner.open(f"[a.log]({world.github.upload('a.log', NO_MODULE.encode())})")
+        await owner.push("mode: coment")
+        await owner.open(OOM)
     fill_history(database_url, world.repository.id, [Seen(number=9, signature="x", resolved=True)])
     if whole:
         world.github.uninstall(world.installation)
     else:
         world.github.remove_from_installation(world.repository)
     await world.settle()
-    assert (rows(world), rows(other)) == ([0, 0, 0], [1, 1, 1])
+    assert not any(rows(database_url, world)) and all(rows(database_url, other))
+
+
+@pytest.mark.parametrize("fate", ["uninstalled", "removed", "deleted"])
+async def test_a_download_that_outlasts_its_issue_leaves_no_text(world, database_url, fate):
+    github = world.github
+    slow = github.faults.add(Fault(kind="delay", route="/user-attachments/", seconds=1))
+    link = f"[a.log]({github.upload('a.log', OOM.encode())})"
+    issue = github.open_issue(world.repository, "It fails", link)
+    await until(lambda: slow.times == 0)
+    if fate == "uninstalled":
+        github.uninstall(world.installation)
+    elif fate == "removed":
+        github.remove_from_installation(world.repository)
+    else:
+        github.delete_issue(issue)
+    await world.settle()
+    assert not any(rows(database_url, world)) and not world.writes()

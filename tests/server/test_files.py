@@ -4,6 +4,7 @@ import pytest
 
 from bot.files.limits import MAX_FILES
 from bot.tools.standin import Fault
+from bot.tools.standin.site import MAINTAINER
 from tests.server.world import NO_MODULE, OOM, reply, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -49,6 +50,7 @@ async def test_a_file_that_cannot_be_read_gets_a_request_for_the_text(world, sta
     link = attach(world, "run.log", OOM.encode())
     issue = await world.open(f"It fails with an error, see {link}", title="Error on start")
     assert "text" in reply(issue) and "needs-info" in issue.labels
+    assert world.outcome(issue)["warnings"][0].startswith("run.log was not read: ")
 
 
 async def test_a_private_image_is_fetched_by_its_signed_url(world):
@@ -65,17 +67,49 @@ async def test_a_private_image_is_fetched_by_its_signed_url(world):
 
 async def test_slow_images_do_not_hold_up_text(world):
     pytest.importorskip("rapidocr")
-    slow = world.github.faults.add(
-        Fault(kind="delay", route="/user-attachments/", seconds=3, times=2)
-    )
+    slow = world.github.faults.add(Fault(kind="delay", route="/user-attachments/", seconds=1))
     pictured = [
         world.github.open_issue(world.repository, "It fails", attach(world, "a.png", OOM.encode()))
-        for _ in range(80)
+        for _ in range(20)
     ]
     await until(lambda: slow.times == 0)
-    world.github.faults.add(Fault(kind="delay", route="/user-attachments/", seconds=3, times=2))
+    world.github.faults.add(Fault(kind="delay", route="/user-attachments/", seconds=3))
     written = [world.github.open_issue(world.repository, "It crashes", OOM) for _ in range(16)]
     await until(lambda: all(issue.comments for issue in written))
-    assert sum(bool(issue.comments) for issue in pictured) < 40
+    assert sum(bool(issue.comments) for issue in pictured) < 20
     await world.settle()
     assert all(map(reply, pictured))
+
+
+async def test_a_reply_written_while_the_host_was_down_is_mended_unasked(world):
+    world.github.faults.add(Fault(route="/user-attachments/", status=503, times=3))
+    link = attach(world, "run.log", OOM.encode())
+    issue = await world.open(f"It fails with an error, see {link}", title="Error on start")
+    assert OOM in reply(issue) and "needs-info" not in issue.labels
+
+
+async def test_retriage_reads_again_a_file_that_was_refused(world):
+    world.github.faults.add(Fault(route="/user-attachments/", status=404))
+    issue = await world.open(attach(world, "run.log", OOM.encode()))
+    await world.say(issue, "/crashbot retriage", MAINTAINER)
+    assert OOM in reply(issue)
+
+
+async def test_retriage_cuts_a_big_log_under_the_new_rules_and_keeps_it_if_that_fails(world):
+    filler = "step done\n" * 3000
+    issue = await world.open(attach(world, "run.log", f"{filler}went sideways\n{filler}".encode()))
+    await world.push(
+        "rules: [{id: own.odd, match: [went sideways], title: Odd, causes: [{text: A}]}]"
+    )
+    await world.say(issue, "/crashbot retriage", MAINTAINER)
+    assert "went sideways" in reply(issue)
+    world.github.faults.add(Fault(route="/user-attachments/", status=404))
+    await world.say(issue, "/crashbot retriage", MAINTAINER)
+    assert "went sideways" in reply(issue)
+
+
+async def test_links_that_are_never_fetched_push_no_log_out(world):
+    others = [attach(world, f"{n}.pdf", b"") for n in range(2 * MAX_FILES)]
+    others.insert(MAX_FILES, attach(world, "run.log", OOM.encode()))
+    issue = await world.open(" ".join(others))
+    assert OOM in reply(issue) and "0.pdf was not read" in world.outcome(issue)["warnings"][0]

@@ -119,7 +119,7 @@ async def test_a_deleted_comment_returns_only_when_asked_for(world):
     [("reporter", "read", True), ("helper", "triage", True), ("helper", "read", False)],
 )
 async def test_who_may_mute(world, author, role, obeyed):
-    world.repository.roles[author] = role
+    world.repository.roles["helper"] = role
     issue = await world.open(OOM)
     await world.say(issue, "/crashbot mute", author)
     await world.edit(issue, NO_MODULE)

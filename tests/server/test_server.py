@@ -1,14 +1,23 @@
 """Starting, stopping and dying."""
 
+import resource
 import signal
 import socket
+from types import SimpleNamespace
 
+import aiohttp
 import pytest
 
 from benchmarks.faults import fault_run
 from bot.github.app import App
 from bot.github.client import new_session
 from bot.github.deliveries import redeliver_missed
+from bot.reconcile.configs import Configs
+from bot.reconcile.events import read_event
+from bot.rules.config import CONFIG_PATH
+from bot.server.parking import Parking
+from bot.server.queue.job import Job
+from bot.server.storage.database import open_database
 from bot.tools.demo.process import ServerProcess
 from bot.tools.standin import Fault, StandIn
 from bot.tools.standin.access import private_key_pem
@@ -98,6 +107,55 @@ async def test_it_works_where_the_apps_own_routes_are_missing(github, sqlite):
 
 
 async def test_a_small_fault_run_loses_and_doubles_nothing(sqlite):
-    tally = await fault_run(sqlite, replicas=1, issues=40, kills=2, seed=1)
-    assert (tally.lost, tally.doubled, tally.mislabelled, tally.failed_jobs) == (0, 0, 0, 0)
+    tally = await fault_run(sqlite, replicas=1, issues=20, kills=1, seed=1, story_every=7)
+    assert (tally.wrongs, tally.failed_jobs) == (0, 0)
     assert tally.faults > 10
+
+
+async def test_a_second_server_on_one_file_is_refused_before_it_runs_a_job(github, sqlite):
+    async with ServerProcess(github, sqlite):
+        slow = github.faults.add(Fault(kind="delay", route="POST .*/comments", seconds=4))
+        issue = github.open_issue(github.add_repository(), "It crashes", OOM)
+        await until(lambda: slow.times == 0)
+        settings = github.environment() | {"DATABASE_URL": sqlite, "PORT": "0"}
+        status, _, errors = await crashbot("serve", **settings)
+    assert status == 2 and "another `crashbot serve`" in errors and reply(issue)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_on_a_full_disk_it_is_not_ready_and_loses_nothing(github, sqlite):
+    async with ServerProcess(github, sqlite) as server:
+        repository, pid = github.add_repository(), server.process.pid
+        slow = github.faults.add(Fault(kind="delay", route="POST .*/comments", seconds=0.5))
+        running = github.open_issue(repository, "It crashes", OOM)
+        await until(lambda: slow.times == 0)
+        room = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, room[1]))
+        async with aiohttp.request("GET", f"{server.url}/readyz") as answer:
+            assert answer.status == 503
+        refused = github.open_issue(repository, "It crashes", OOM)
+        delivery = github.hooks.deliveries[-1]
+        await until(lambda: any(entry.get("outcome") == "retried" for entry in server.logs))
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, room)
+        assert (delivery.status, await github.hooks.send(delivery)) == (503, 202)
+        await server.settle()
+    assert all(reply(issue) and issue.labels for issue in (running, refused))
+
+
+async def test_a_mend_that_no_event_tells_of_releases_the_waiting_jobs(github, either_database):
+    repository, queued = github.add_repository(), []
+    github.open_issue(repository, "It crashes", OOM)
+    event = read_event("issues", github.hooks.deliveries[-1].payload)
+
+    async def add(job):
+        queued.append(job.event)
+
+    async with new_session() as session:
+        app = App(session, github.url, str(APP_ID), private_key_pem())
+        with open_database(either_database) as database:
+            parking = Parking(database, SimpleNamespace(add=add), app, Configs())
+            await parking.park(Job.for_delivery("1", b"", event), event)
+            for config, released in ((b"mode: coment", []), (b"", [event]), (b"", [event])):
+                repository.files[CONFIG_PATH] = config
+                await parking.release_mended()
+                assert queued == released

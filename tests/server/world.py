@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import os
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 
 from bot.rules.config import CONFIG_PATH
@@ -37,6 +38,19 @@ class World:
 
     def configure(self, text, repository=None):
         (repository or self.repository).files[CONFIG_PATH] = text.encode()
+
+    async def push(self, text, **options):
+        sha = self.github.push(self.repository, {CONFIG_PATH: text.encode()}, **options)
+        await self.settle()
+        return sha
+
+    @contextmanager
+    def unheard(self):
+        """What happens meanwhile is not delivered."""
+        hooks = self.github.hooks
+        url, hooks.url = hooks.url, None
+        yield
+        hooks.url = url
 
     async def settle(self):
         await self.server.settle()

@@ -18,6 +18,8 @@ def action() -> None:
     except GitHubError as error:
         typer.echo(annotation(advice(error)), err=True)
         raise typer.Exit(1) from None
+    for warning in outcome.warnings:
+        typer.echo(annotation(warning, "warning"), err=True)
     if outcome.kind == "broken-config":
         typer.echo(annotation(summary(outcome)), err=True)
         raise typer.Exit(1)

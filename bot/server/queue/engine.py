@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import time
 import uuid
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
@@ -29,6 +30,8 @@ class Engine:
         # one process that SQLite has; PostgreSQL's replicas take each other's over.
         self.replica = "local" if database.is_sqlite else uuid.uuid4().hex
         self.jobs = Jobs(database)
+        self.refused_at = 0.0
+        """When the database last failed to store a job, unless it has stored one since."""
         self._to_add: list[tuple[Job, asyncio.Future[None]]] = []
         self._adding: asyncio.Task[None] | None = None
         # dbos takes over the loop's default executor, and can fill it while the database is down.
@@ -97,6 +100,7 @@ class Engine:
                 await loop.run_in_executor(self._intake, self.jobs.add, jobs)
             except Exception as error:
                 failure = error
+            self.refused_at = time.time() if failure else 0
             for stored in (stored for _, stored in batch if not stored.done()):
                 stored.set_exception(failure) if failure else stored.set_result(None)
             for stage in {job.stage for job in jobs}:

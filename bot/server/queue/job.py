@@ -9,11 +9,13 @@ from pydantic import TypeAdapter
 
 from bot.reconcile.events import ConfigPush, Event
 from bot.reconcile.memory import OnIssue
+from bot.reconcile.reporter import FileKind
 
 # A lane runs one job at a time, across all replicas, and an issue always takes the same lane.
 # So an issue has one job at a time, and an installation at most this many, whatever its backlog.
 ISSUE_LANES = 16
-FILE_LANES = 2
+# One, so that an installation cannot take every turn at reading files.
+FILE_LANES = 1
 
 Stage = Literal["reply", "logs", "images"]
 
@@ -29,6 +31,12 @@ class Job:
     stage: Stage = "reply"
     """Files are read in lanes of their own, so that no reply waits behind them."""
     failures: int = 0
+    doubts: int = 0
+    """How often GitHub has given an answer that may be its lag."""
+    tried: tuple[FileKind, ...] = ()
+    """The kinds of file that have had their try in this round."""
+    rounds: int = 0
+    """How often it has answered without a file whose host was down."""
     delay: float = 0
 
     @classmethod
@@ -40,11 +48,14 @@ class Job:
         name = f"{id_prefix(event.installation)}{digest.hexdigest()[:20]}"
         return cls(id=name, delivery=delivery, event=event, received_at=time.time())
 
-    def next(self, *, stage: Stage | None = None, failures: int = 0, delay: float = 0) -> Self:
+    def next(
+        self, *, stage: Stage | None = None, failures: int = 0, delay: float = 0, **changes: Any
+    ) -> Self:
         """Its id follows from this one's, so a job that runs twice still has one successor."""
         first, _, step = self.id.partition(".")
         name = f"{first}.{int(step or 0) + 1}"
-        return replace(self, id=name, stage=stage or self.stage, failures=failures, delay=delay)
+        stage = stage or self.stage
+        return replace(self, id=name, stage=stage, failures=failures, delay=delay, **changes)
 
     @property
     def lane(self) -> str:

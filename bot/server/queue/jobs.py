@@ -73,7 +73,7 @@ class Jobs:
         ]
 
     def retry(self, job: Job) -> None:
-        self.add([job.next(stage="reply")])
+        self.add([job.next(stage="reply", doubts=0, tried=())])
         self._client.delete_workflows([job.id])
 
     def busy_replicas(self) -> set[str]:

@@ -3,9 +3,11 @@
 import asyncio
 import hashlib
 import os
+import sqlite3
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,6 +21,7 @@ from bot.server.storage import schema
 T = TypeVar("T")
 
 _FORMS = "DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
+_BAD_ARGUMENT = (TypeError, ValueError, OverflowError, AttributeError)
 _POSTGRESQL_THREADS = 4
 _POSTGRESQL_CONNECTIONS = 16
 # Without these, a database that vanishes holds each connection for many minutes.
@@ -29,7 +32,8 @@ class Database:
     def __init__(self, address: str) -> None:
         self.url = _parse(address)
         self.is_sqlite = self.url.drivername == "sqlite"
-        self.engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
+        with _checking_options():
+            self.engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url)
         threads = 1 if self.is_sqlite else _POSTGRESQL_THREADS
         self._threads = ThreadPoolExecutor(threads, "crashbot-database")
 
@@ -56,16 +60,60 @@ class Database:
 
 
 @contextmanager
-def open_database(address: str, *, create: bool = True) -> Iterator[Database]:
-    """Migrated and ready. A failure of the database becomes an `InputError`."""
-    with _connected(address) as database:
+def open_database(address: str, *, create: bool = True, alone: bool = False) -> Iterator[Database]:
+    """A failure of the database becomes an `InputError`.
+
+    With `create` it is made or migrated. Without, it must be crashbot's, and is left as it is.
+    With `alone`, a SQLite file that another server holds is refused.
+    """
+    with _connected(address) as database, ExitStack() as stack:
         if database.is_new_file:
             if not create:
                 raise InputError(f"{database}: no such file; set DATABASE_URL to the server's")
             # It will hold text from private repositories.
             Path(str(database.url.database)).touch(0o600)
-        database.transact(schema.migrate)
+        if alone and database.is_sqlite:
+            stack.enter_context(_held(database))
+        version = _version(database)
+        if create:
+            if database.is_sqlite:
+                database.transact(lambda c: c.exec_driver_sql("PRAGMA journal_mode=WAL").all())
+            database.transact(schema.migrate)
+        elif version is None:
+            raise InputError(f"{database}: no crashbot tables; set DATABASE_URL to the server's")
         yield database
+
+
+@contextmanager
+def _held(database: Database) -> Iterator[None]:
+    """SQLite's own lock, on a file beside it: it works everywhere, and dies with the process."""
+    path = f"{Path(str(database.url.database)).resolve()}.lock"
+    with ExitStack() as stack:
+        try:
+            lock = stack.enter_context(closing(sqlite3.connect(path, timeout=0)))
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            held = "another `crashbot serve` is using it; several need PostgreSQL"
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            raise InputError(f"{database}: {held}" if busy else f"{path}: {error}") from None
+        yield
+
+
+def _version(database: Database) -> int | None:
+    with _checking_options():
+        database.engine.connect().close()
+    return database.transact(schema.stored_version)
+
+
+@contextmanager
+def _checking_options() -> Iterator[None]:
+    """The drivers take a URL's options as arguments, and fail on them as on any others."""
+    try:
+        with warnings.catch_warnings(action="error", category=sa.exc.SAWarning):
+            yield
+    except (sa.exc.ArgumentError, sa.exc.SAWarning, *_BAD_ARGUMENT) as error:
+        raise InputError(f"DATABASE_URL has a bad option: {error}".splitlines()[0]) from None
 
 
 def check_database(address: str) -> str:
@@ -75,7 +123,7 @@ def check_database(address: str) -> str:
             if not os.access(Path(str(database.url.database)).parent, os.W_OK):
                 raise InputError(f"{database}: its folder is missing or not writable")
             return f"{database}, to be created on first start"
-        version = database.transact(schema.stored_version)
+        version = _version(database)
         return f"{database}, {f'schema version {version}' if version else 'empty'}"
 
 
@@ -131,7 +179,7 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, record: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

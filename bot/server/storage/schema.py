@@ -48,16 +48,24 @@ files = sa.Table(
     sa.Column("texts", sa.Text, nullable=False),
     sa.Column("expires_at", sa.BigInteger, nullable=False, index=True),
 )
+parked = sa.Table(
+    "crashbot_parked",
+    _METADATA,
+    *_issue_key(),
+    sa.Column("job_id", sa.Text, primary_key=True),
+    sa.Column("job", sa.Text, nullable=False),
+    sa.Column("expires_at", sa.BigInteger, nullable=False),
+)
 replicas = sa.Table(
     "crashbot_replicas",
     _METADATA,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("seen_at", sa.BigInteger, nullable=False),
 )
-PER_ISSUE = (issues, crashes, files)
+PER_ISSUE = (issues, crashes, files, parked)
 
 Upgrade = Callable[[sa.Connection], None]
-UPGRADES: Sequence[Upgrade] = ()
+UPGRADES: Sequence[Upgrade] = (parked.create,)
 """The first takes version 1 to version 2, and so on. A new database needs none of them."""
 
 

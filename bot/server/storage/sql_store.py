@@ -2,7 +2,8 @@
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,18 +11,25 @@ from pydantic import TypeAdapter
 
 from bot.model import Attachment, EarlierIssue
 from bot.reconcile.events import Uninstall
-from bot.reconcile.memory import Memory, OnIssue, Texts
+from bot.reconcile.memory import LabelMemory, Memory, OnIssue, Texts
 from bot.server.storage import history
 from bot.server.storage.database import Database, digest, upsert
-from bot.server.storage.schema import PER_ISSUE, crashes, files, issues, marks
+from bot.server.storage.schema import PER_ISSUE, crashes, files, issues, marks, parked
 
 TEXT_SECONDS = 30 * 24 * 3600
-_UNFINISHED_TEXT_SECONDS = 600
+_UNFINISHED_TEXT_SECONDS = 24 * 3600
+# Longer than any job runs.
+_GONE_SECONDS = 24 * 3600
+_GONE = "gone:"
 
 MEMORY = TypeAdapter(Memory)
 _FILE = TypeAdapter(tuple[str, list[Attachment]])
 _LOAD = sa.select(issues.c.memory).filter_by(
     repository_id=sa.bindparam("repository_id"), number=sa.bindparam("number")
+)
+_GONE_SINCE = sa.select(marks.c.name).where(
+    marks.c.name.in_([sa.bindparam(name) for name in ("installation", "repository", "issue")]),
+    marks.c.value >= sa.bindparam("since"),
 )
 
 
@@ -36,13 +44,7 @@ class SqlStore:
         return MEMORY.validate_json(stored) if stored else Memory()
 
     async def save(self, issue: OnIssue, memory: Memory) -> None:
-        await self._upsert(
-            issues,
-            issue,
-            repository=issue.repository,
-            memory=MEMORY.dump_json(memory).decode(),
-            updated_at=int(time.time()),
-        )
+        await self._run(lambda connection: upsert(connection, issues, **_memory_row(issue, memory)))
 
     async def record_crash(
         self, issue: OnIssue, signature: str | None, *, resolved: bool
@@ -79,13 +81,52 @@ class SqlStore:
             expires_at=int(time.time()) + (TEXT_SECONDS if final else _UNFINISHED_TEXT_SECONDS),
         )
 
+    async def unsettled(self, issue: OnIssue) -> Collection[str]:
+        soon = files.c.expires_at <= int(time.time()) + _UNFINISHED_TEXT_SECONDS
+        query = sa.select(files.c.texts).filter_by(**_key(issue)).where(soon)
+        stored = await self._run(lambda connection: connection.scalars(query).all())
+        return [json.loads(one)[0] for one in stored]
+
+    async def move(self, old: OnIssue, new: OnIssue) -> None:
+        """What people decided follows a transferred issue. Either end may ask, or both."""
+
+        def move(connection: sa.Connection) -> None:
+            taken = issues.delete().filter_by(**_key(old)).returning(issues.c.memory)
+            stored = connection.scalar(taken)
+            if stored and not connection.scalar(_LOAD, _key(new)):
+                memory = MEMORY.validate_json(stored)
+                # A label that the new repository lacks is dropped, and by no one's wish.
+                was = memory.labels
+                labels = LabelMemory(changing=was.own | was.changing, barred=was.barred)
+                upsert(connection, issues, **_memory_row(new, replace(memory, labels=labels)))
+
+        await self._run(move)
+
     async def prune(self, now: float) -> None:
-        await self._execute(files.delete().where(files.c.expires_at < int(now)))
+        old_mark = marks.c.name.startswith(_GONE) & (marks.c.value < _millis(now - _GONE_SECONDS))
+        await self._execute(
+            *(table.delete().where(table.c.expires_at < int(now)) for table in (files, parked)),
+            marks.delete().where(old_mark),
+        )
 
-    async def forget_issue(self, issue: OnIssue) -> None:
-        await self._execute(*(table.delete().filter_by(**_key(issue)) for table in PER_ISSUE))
+    async def forget_issue(self, issue: OnIssue, at: float) -> None:
+        await self.set_mark(_gone(issue)["issue"], _millis(at))
+        await self._delete(issue)
 
-    async def forget(self, uninstall: Uninstall) -> None:
+    async def forget_again(self, issue: OnIssue, since: float) -> bool:
+        """If the issue was forgotten while a job ran, delete what that job has stored."""
+        values = _gone(issue) | {"since": _millis(since)}
+        gone = await self._run(lambda connection: connection.scalar(_GONE_SINCE, values))
+        if gone:
+            await self._delete(issue)
+        return bool(gone)
+
+    async def forget(self, uninstall: Uninstall, at: float) -> None:
+        def mark(connection: sa.Connection) -> None:
+            for part in [""] if uninstall.whole else uninstall.repository_ids:
+                name = f"{_GONE}{uninstall.installation}:{part}"
+                upsert(connection, marks, name=name, value=_millis(at))
+
         def delete(connection: sa.Connection) -> None:
             # By repository, as the rows that a backtest wrote name no installation.
             ids = set(uninstall.repository_ids)
@@ -100,6 +141,8 @@ class SqlStore:
                 )
                 connection.execute(statement, [{"id": one} for one in ids])
 
+        # The mark comes first, so what a running job stores meets either it or the deletion.
+        await self._run(mark)
         await self._run(delete)
 
     async def mark(self, name: str) -> int:
@@ -113,9 +156,36 @@ class SqlStore:
         row = _key(issue) | {"installation": issue.installation} | values
         await self._run(lambda connection: upsert(connection, table, **row))
 
+    async def _delete(self, issue: OnIssue) -> None:
+        await self._execute(*(table.delete().filter_by(**_key(issue)) for table in PER_ISSUE))
+
     async def _execute(self, *statements: sa.Executable) -> None:
         await self._run(lambda connection: [connection.execute(one) for one in statements])
 
 
 def _key(issue: OnIssue) -> dict[str, Any]:
     return {"repository_id": issue.repository_id, "number": issue.number}
+
+
+def _memory_row(issue: OnIssue, memory: Memory) -> dict[str, Any]:
+    return _key(issue) | {
+        "installation": issue.installation,
+        "repository": issue.repository,
+        "memory": MEMORY.dump_json(memory).decode(),
+        "updated_at": int(time.time()),
+    }
+
+
+def _gone(issue: OnIssue) -> dict[str, str]:
+    """The names of the marks that say that it, or what holds it, was forgotten."""
+    installation = f"{_GONE}{issue.installation}:"
+    repository = f"{installation}{issue.repository_id}"
+    return {
+        "installation": installation,
+        "repository": repository,
+        "issue": f"{repository}:{issue.number}",
+    }
+
+
+def _millis(moment: float) -> int:
+    return int(moment * 1000)

@@ -33,6 +33,7 @@ class ServerProcess:
             "CRASHBOT_CREDENTIALS": os.devnull,
             "DATABASE_URL": database_url,
             "PORT": "0",
+            "no_proxy": "127.0.0.1",
             **(settings or {}),
         }
         self.logs: list[dict[str, Any]] = []

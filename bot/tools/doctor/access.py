@@ -53,7 +53,7 @@ class Installation(Grant):
 def check_permissions(app: AppProfile, page: str) -> Check:
     if lacking := app.lacking(load_manifest()["default_permissions"]):
         mend = f"Grant that at {page}/permissions, then approve it in each installation."
-        return Check("FAIL", "permissions", f"the App lacks {', '.join(lacking)}", mend)
+        return Check("FAIL", "permissions", f"the App lacks {_listed(lacking)}", mend)
     held = ", ".join(f"{name}: {level}" for name, level in sorted(app.permissions.items()))
     return Check("ok", "permissions", held)
 
@@ -89,14 +89,20 @@ def _faults(app: AppProfile, installation: Installation, page: str) -> Iterator[
         return
     if pending := installation.lacking(app.permissions):
         needed = set(pending) & set(installation.lacking(load_manifest()["default_permissions"]))
-        found = f"{account} has not approved {', '.join(pending)}"
+        found = f"{account} has not approved {_listed(pending)}"
         mend = f"Its owner can approve that at {installation.html_url}."
         yield Check("FAIL" if needed else "warn", name, found, mend)
     narrowed = installation.permissions.keys() & {"contents", "single_file"} == {"single_file"}
     paths = (installation.single_file_name, *installation.single_file_paths)
     if narrowed and CONFIG_PATH not in paths:
         mend = f'Add that path under "Single file" at {page}/permissions, then approve it.'
-        yield Check("FAIL", name, f"{account} does not let the App read {CONFIG_PATH}", mend)
+        found = f"{account} does not let the App read {CONFIG_PATH}, so the defaults apply"
+        yield Check("FAIL", name, found, mend)
+
+
+def _listed(lacking: Sequence[str]) -> str:
+    unread = any(name.startswith(("contents:", "single_file:")) for name in lacking)
+    return ", ".join(lacking) + f", so {CONFIG_PATH} is not read and the defaults apply" * unread
 
 
 def _account(installation: Installation) -> str:

@@ -24,12 +24,13 @@ async def examine() -> AsyncIterator[Check]:
     try:
         settings = load_settings()
         AllowedHosts.parse(settings.crashbot_attachment_hosts)
+        session = new_session()
     except InputError as error:
         mend = f"Correct that in the environment or in {credentials_path()}."
         yield Check("FAIL", "settings", str(error), mend)
         return
-    yield _check_settings(settings)
-    async with new_session() as session:
+    async with session:
+        yield _check_settings(settings)
         async for check in _check_app(settings, session):
             yield check
     yield await asyncio.to_thread(_check_database, settings)
