@@ -33,6 +33,10 @@ class Interrupted(InputError):
     """A later try may work."""
 
 
+class Failing(Interrupted):
+    """GitHub keeps answering 5xx, as it may to a request that is too much work."""
+
+
 class Api:
     def __init__(self, notify: Notify, *, rendered: bool = False) -> None:
         """With `rendered`, posts also come as HTML, which has a private image's address."""
@@ -113,5 +117,5 @@ class Api:
             advice = f"check the spelling, and if it is private, {access}"
             return NotShown(f"{subject}: not found at {self.url}; {advice}", 404)
         if error.status >= 500:
-            return Interrupted(f"{self.url} keeps answering {error.status}")
+            return Failing(f"{self.url} keeps answering {error.status}")
         return NotShown(f"{subject}: GitHub answered {error.status}: {said}", error.status)

@@ -1,17 +1,100 @@
-"""What identifies a crash, whichever rule won: its message and its innermost frames."""
+"""What identifies a crash, whichever rule won: its messages and its innermost frames."""
 
 import hashlib
 import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from bot.core.diagnose.diagnosis import Diagnosis
-from bot.core.read.report import Report
+from bot.core.read.marks import FAILURES, Mark
+from bot.core.read.report import TITLE, Kind, Line, Report, is_warning
+from bot.rules.generic import TOLD, UNREAD
+from bot.text.redact import redact
 
 VERSION = "v1"
+"""Raise it with any change that gives an old report another fingerprint."""
+
+_MAX_MESSAGES, _MAX_MESSAGE_CHARS, _MAX_WORDS = 6, 400, 24
+_MAX_FRAMES, _HASHED_FRAMES = 8, 3
+_ERRORS = FAILURES | {Mark.ERROR}
+_PLACE_IN_FRONT = re.compile(r"^\S++(?<=[0-9:]) (?:[0-9:]++ )?(?=(?:fatal )?error)")
+_DIFFERS_BY_REPORTER = re.compile(
+    r"(?<!\w)\w++://\S++|\[redacted\]|<user>|\b0x[0-9a-f]++|\b(?=[a-f]*+[0-9])[0-9a-f]{7,}+\b"
+    r"|(?:\b[a-z]:|(?<![\w.~-])[\w.~-]*+)[\\/](?:[^\s'\":\\/]*+[\\/])*+",
+    re.ASCII,
+)
+_WORD = (
+    r"(?:code|status|errno|error|signal)[ :=(\[]{1,3}-?[0-9]{1,10}\b(?![.:][0-9])"
+    r"|(?<![a-z0-9_])[a-z_][a-z0-9_]{1,60}"
+)
+# Slow to compile, and most texts do not need it.
+_OTHER_WORD = r"(?=([\u3400-\u9fff]{2}))|[^\W\x00-\x7f\u3400-\u9fff]{2,40}"
+_BEFORE_A_CODE = re.compile(r"[ :=(\[]+")
+_FOLDERS = re.compile(r"^.*[\\/]")
+_GENERATED = re.compile(r"::h[0-9a-f]{16}$|\$[0-9]+|\(.*|<.+>(?=.)")
+
+
+def words(text: str) -> list[str]:
+    """Less folders, addresses and numbers other than error codes. Chinese is taken in pairs."""
+    text = _DIFFERS_BY_REPORTER.sub(" ", text.lower())
+    found = re.finditer(_WORD if text.isascii() else f"{_WORD}|{_OTHER_WORD}", text)
+    return [_BEFORE_A_CODE.sub("=", word[word.lastindex or 0]) for word in found]
+
+
+def messages(report: Report, diagnosis: Diagnosis) -> list[tuple[str, ...]]:
+    """The words of each line that states the failure, redacted. None, if it is only told."""
+    lines = islice(_failure_lines(report, diagnosis), 10 * _MAX_MESSAGES)
+    texts = (redact(line.folded[: 2 * _MAX_MESSAGE_CHARS], 0, _MAX_MESSAGE_CHARS) for line in lines)
+    worded = (tuple(words(_PLACE_IN_FRONT.sub("", text))[:_MAX_WORDS]) for text in texts)
+    return list(dict.fromkeys(filter(None, worded)))[:_MAX_MESSAGES]
+
+
+def frames(diagnosis: Diagnosis) -> list[str]:
+    """`file:function`, innermost first. A runtime's own frames are the same in every crash."""
+    trace = diagnosis.findings[0].trace
+    own = (frame for frame in (trace.frames if trace else ()) if frame.owner != "runtime")
+    names = (
+        _frame_name(frame.path or "", frame.function or "", native=trace.runtime == "native")
+        for frame in islice(own, 4 * _MAX_FRAMES)
+        if trace
+    )
+    return list(dict.fromkeys(filter(None, names)))[:_MAX_FRAMES]
 
 
 def fingerprint(report: Report, diagnosis: Diagnosis) -> str | None:
     if not diagnosis.findings:
         return None
-    line = report.lines[diagnosis.findings[0].hit.index]
-    words = re.findall(r"[^\W\d]+", line.folded.lower())
-    return f"{VERSION}:{hashlib.sha256(' '.join(words).encode()).hexdigest()[:16]}"
+    said: Sequence[str] = next(iter(messages(report, diagnosis)), ())
+    parts = [*said, *frames(diagnosis)[:_HASHED_FRAMES]]
+    digest = hashlib.sha256(" ".join(parts).encode(errors="replace")).hexdigest()
+    return f"{VERSION}:{digest[:16]}" if parts else None
+
+
+def _failure_lines(report: Report, diagnosis: Diagnosis) -> Iterator[Line]:
+    """In an order that the report alone sets, so that a new rule does not change it."""
+    finding, lines = diagnosis.findings[0], report.lines
+    heads = [trace.root.head for trace in report.traces if not trace.aside]
+    marked = [index for index, line in enumerate(lines) if _states_an_error(line)]
+    marked.sort(key=lambda index: lines[index].marks.isdisjoint(FAILURES))
+    found = [index for index in dict.fromkeys(heads + marked) if index is not None]
+    told = finding.hit.rule.role == "words" or finding.hit.is_of(UNREAD, TOLD)
+    if not told:
+        # It must be among the first few even in a long log, but not the first.
+        found.insert(1, finding.hit.index)
+    for index in found:
+        yield lines[index]
+        if index == finding.hit.index and finding.message:
+            yield finding.message
+
+
+def _states_an_error(line: Line) -> bool:
+    if line.marks.isdisjoint(_ERRORS) or line.source == TITLE or is_warning(line):
+        return False
+    return line.kind is Kind.LOG or (line.kind is Kind.PROSE and Mark.VOICE not in line.marks)
+
+
+def _frame_name(path: str, function: str, *, native: bool) -> str:
+    # A native frame names its source or its binary, depending on how it was built.
+    file = "" if native else _FOLDERS.sub("", path[-100:])
+    function = _GENERATED.sub("", function[:200])
+    return redact(f"{file}:{function}") if file or function else ""

@@ -1,15 +1,20 @@
 """What crashbot would have done with each past issue."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from bot.core.pipeline import analyse, compose
-from bot.model import EarlierIssue, Finding, InputError, Result
+from bot.knowledge.checkout import Checkout
+from bot.knowledge.history.record import PastCrash
+from bot.knowledge.history.terms import terms_of
+from bot.knowledge.releases import GitReleases
+from bot.knowledge.source.local import LocalSource
+from bot.model import Finding, InputError, Result
 from bot.rules.config import Config
 from bot.rules.generic import TOLD, UNREAD
 from bot.tools.backtest.history.past import PastIssue
+from bot.tools.backtest.history.tracker import Tracker
 
 
 class Treatment(Enum):
@@ -25,6 +30,10 @@ class Replayed:
     result: Result
     unknown: bool = False
     """It shows an error line for which the rules have no cause, or only general advice."""
+    linked: Sequence[PastIssue] = ()
+    """The issues in `result.earlier`, in its order and as they are today."""
+    crash: PastCrash | None = None
+    """What the history holds of it today, its answer included."""
 
     @property
     def finding(self) -> Finding | None:
@@ -39,26 +48,45 @@ class Replayed:
         return Treatment.ASKED if self.finding.generic else Treatment.DIAGNOSED
 
 
-def replay(issues: Iterable[PastIssue], config: Config) -> list[Replayed]:
+def replay(
+    issues: Iterable[PastIssue],
+    config: Config,
+    *,
+    as_opened: bool = False,
+    checkout: Checkout | None = None,
+) -> list[Replayed]:
     """Give the issues oldest first: a reply links only to those before it."""
-    seen: dict[str, list[EarlierIssue]] = defaultdict(list)
+    tracker = Tracker(GitReleases(checkout) if checkout and config.settings.history else None)
+    local = LocalSource(checkout) if checkout else None
+
+    def triage(past: PastIssue) -> Result:
+        seen = past.as_of(None) if as_opened else past
+        if reason := seen.skip_reason(config):
+            return skipped(reason)
+        if local:
+            before = tracker.now if past.created_at else None
+            analysis, source = local.analyse(seen.issue(), config, before=before, url=past.html_url)
+        else:
+            analysis, source = analyse(seen.issue(), config), None
+        terms = terms_of(analysis) if config.settings.history else None
+        earlier = tracker.add(past, terms, analysis.version) if terms else ()
+        return compose(analysis, earlier=earlier, source=source)
+
     replayed = []
     for past in issues:
-        result = _triage(past, config, seen)
-        if result.signature and past.number.isdecimal():
-            this = EarlierIssue(number=int(past.number), resolved=past.resolved)
-            seen[result.signature].append(this)
-        replayed.append(Replayed(past, result, _is_unknown(result, config)))
-    return replayed
+        if as_opened:
+            tracker.move_to(past.created_at)
+        try:
+            result = triage(past)
+        except InputError as error:
+            result = skipped(str(error))
+        linked = [tracker.issues[earlier.number] for earlier in result.earlier]
+        replayed.append(Replayed(past, result, _is_unknown(result, config), linked))
+    today = tracker.today()
+    return [replace(entry, crash=today.get(entry.issue.id)) for entry in replayed]
 
 
-def _triage(past: PastIssue, config: Config, seen: dict[str, list[EarlierIssue]]) -> Result:
-    try:
-        if not (reason := past.skip_reason(config)):
-            analysis = analyse(past.issue(), config)
-            return compose(analysis, earlier=seen.get(analysis.signature or "", ()))
-    except InputError as error:
-        reason = str(error)
+def skipped(reason: str) -> Result:
     return Result(
         reply=False,
         reason=reason,
@@ -69,6 +97,7 @@ def _triage(past: PastIssue, config: Config, seen: dict[str, list[EarlierIssue]]
         labels=(),
         comment=None,
         signature=None,
+        reason_code="skipped",
     )
 
 

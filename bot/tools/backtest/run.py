@@ -9,32 +9,12 @@ from functools import cached_property
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
+from bot.knowledge.checkout import Checkout
 from bot.rules.config import Config, ConfigFile, InvalidFile, load_config
 from bot.tools.backtest.changes import Change, compare
+from bot.tools.backtest.groups import Group, unanswered_repeats, unknown_groups
 from bot.tools.backtest.history.past import History
 from bot.tools.backtest.replay import Replayed, Treatment, replay
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    signature: str
-    members: Sequence[Replayed]
-    """Newest first."""
-
-    @property
-    def specific(self) -> bool:
-        """Whether the members are likely to be one crash, unlike every `TypeError`."""
-        return any(member.result.signature for member in self.members)
-
-
-def unknown_groups(replayed: Sequence[Replayed]) -> list[Group]:
-    """Largest first, then specific before vague, then newest first."""
-    members: dict[str, list[Replayed]] = defaultdict(list)
-    for entry in reversed(replayed):
-        if entry.unknown:
-            members[entry.result.findings[0].signature].append(entry)
-    groups = [Group(signature, entries) for signature, entries in members.items()]
-    return sorted(groups, key=lambda group: (-len(group.members), not group.specific))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +27,7 @@ class Backtest:
     """What makes `rules new` read the same history under the same config."""
     baseline: Config | None = None
     changes: Sequence[Change] = ()
+    as_opened: bool = False
 
     @cached_property
     def outcomes(self) -> dict[Treatment, int]:
@@ -81,6 +62,10 @@ class Backtest:
     def groups(self) -> list[Group]:
         return unknown_groups(self.replayed)
 
+    @cached_property
+    def repeats(self) -> list[Group]:
+        return unanswered_repeats(self.replayed)
+
     def draft_command(self, group: Group) -> str:
         # The oldest member, so that the command stays the same as the group grows.
         number = group.members[-1].issue.number
@@ -100,16 +85,25 @@ def run_backtest(
     arguments: Sequence[str],
     proposed: ConfigFile | None = None,
     baseline: ConfigFile | None = None,
+    as_opened: bool = False,
+    checkout: Checkout | None = None,
 ) -> Backtest:
     """Each file stands in for the repository's live one. With either, two configs are compared."""
 
     def under(config: Config, description: str) -> list[Replayed]:
-        return replay(progress.track(history.issues, description=description), config)
+        issues = progress.track(history.issues, description=description)
+        return replay(issues, config, as_opened=as_opened, checkout=checkout)
 
     config = load_config(*history.live.files(proposed))
     if not (proposed or baseline):
         replayed = under(config, "Replaying")
-        return Backtest(history=history, config=config, replayed=replayed, arguments=arguments)
+        return Backtest(
+            history=history,
+            config=config,
+            replayed=replayed,
+            arguments=arguments,
+            as_opened=as_opened,
+        )
     try:
         old = load_config(*history.live.files(baseline))
     except InvalidFile:
@@ -123,6 +117,7 @@ def run_backtest(
         config=config,
         replayed=replayed,
         arguments=arguments,
+        as_opened=as_opened,
         baseline=old,
         changes=compare(under(old, "Replaying the baseline"), replayed),
     )

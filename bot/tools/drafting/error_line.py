@@ -7,6 +7,7 @@ from bot.core.diagnose.signature import is_specific, message_start
 from bot.core.read.issue import read
 from bot.core.read.report import Kind
 from bot.core.render.finding import quote
+from bot.knowledge.history.terms import is_vague
 from bot.model import Issue
 from bot.rules.config import Config
 from bot.text.patterns import compiled
@@ -49,7 +50,7 @@ def crash_in(issue: Issue, config: Config) -> ErrorLine | None:
         message=message,
         example=example,
         signature=text,
-        specific=is_specific(hit, text),
+        specific=is_specific(hit, text) and not is_vague(message),
         rule=hit.rule.id if findings[0].causes else None,
     )
 

@@ -40,7 +40,10 @@ def with_rule(data: bytes, rule: dict[str, Any]) -> bytes:
     """The config with `rule` first under `rules:`, in its own encoding and line ends."""
     bom = next((bom for bom in _BOMS if data.startswith(bom)), b"")
     encoding = _BOMS.get(bom) or encoding_of(data)
-    text = data[len(bom) :].decode(encoding)
+    try:
+        text = data[len(bom) :].decode(encoding)
+    except UnicodeDecodeError:
+        raise InputError("the config has damaged characters; save it as UTF-8") from None
     before = Document("the config", text).data or {}
     try:
         new_text = _insert(text, rule)

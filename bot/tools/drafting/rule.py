@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.core.check.run import check_config
 from bot.core.render.escape import code_block
+from bot.knowledge.history.answers import advice_start
 from bot.rules.config import Config, ConfigFile, InvalidFile, load_config
 from bot.text.folding import fold
 from bot.text.patterns import compiled
@@ -15,6 +16,8 @@ from bot.tools.drafting.insert import with_rule
 
 MAX_EXAMPLES = 2
 _ID_WORDS = 4
+_MENTION = re.compile(r"(?<![\w/`])@(?=[\w-]+(?![\w/-]))")
+_PLACEHOLDER_OPENS = re.compile(r"\{(?=\w+[|}])")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -55,6 +58,15 @@ def new_id(texts: Sequence[str], taken: Container[str]) -> str:
     stem = "project." + "-".join(next(filter(None, spelled), ["crash"])[:_ID_WORDS])
     ids = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
     return next(rule_id for rule_id in ids if rule_id not in taken)
+
+
+def cause_and_fix(answer: str, issue_name: str) -> tuple[str, str]:
+    """What comes before an answer's first advice is its cause, and the rest is its fix."""
+    # Braces would be placeholders, and a mention would notify with every reply.
+    text = _PLACEHOLDER_OPENS.sub("{ ", _MENTION.sub("", answer))
+    start = advice_start(text)
+    cause, fix = text[:start].strip(), text[start:].strip()
+    return cause or f"This is the crash of {issue_name}.", fix
 
 
 def outranked(pattern: str, config: Config) -> list[str]:

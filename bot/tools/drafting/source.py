@@ -9,10 +9,14 @@ from functools import partial
 from pathlib import Path
 
 from bot.files.local import read_local
+from bot.knowledge.history.answers import confirmed_answer
+from bot.knowledge.history.teaching import lesson_in
 from bot.model import InputError, Issue
 from bot.rules.config import Config, ConfigFile, load_config
+from bot.tools.backtest.groups import group_key
 from bot.tools.backtest.history.past import History, LiveConfig, PastIssue
 from bot.tools.backtest.history.source import read_history
+from bot.tools.backtest.history.tracker import team_of
 from bot.tools.backtest.run import progress_bar
 from bot.tools.drafting.error_line import crash_in
 from bot.tools.issue_url import read_issue_url
@@ -23,6 +27,8 @@ class Source:
     issues: Sequence[Issue]
     live: LiveConfig
     history: History | None = None
+    answer: tuple[PastIssue, str] | None = None
+    """How one of a group's threads was answered."""
 
 
 def read_source(
@@ -49,20 +55,36 @@ def _from_log(path: Path, local: ConfigFile | None) -> Source:
 
 
 def _from_group(history: History, number: str, local: ConfigFile | None) -> Source:
-    """The issue of that number, and every other with its signature."""
+    """The issue of that number, and every other in its group."""
     config = load_config(*history.live.files(local))
     named = (past for past in history.issues if number in (past.number, past.name))
     if (seed := next(named, None)) is None:
         raise InputError(
             f"{history.name} has no issue {number}; if it is new, run the backtest again"
         )
-    issues = [seed.issue()]
-    if crash := crash_in(issues[0], config):
-        for past in mentioning(crash.signature, history, config):
+    members = [seed]
+    if crash := crash_in(seed.issue(), config):
+        key = group_key(crash.signature)
+        for past in mentioning(key, history, config):
             other = crash_in(past.issue(), config) if past is not seed else None
-            if other and other.signature == crash.signature:
-                issues.append(past.issue())
-    return Source(issues=issues, live=history.live, history=history)
+            if other and group_key(other.signature) == key:
+                members.append(past)
+    issues = [past.issue() for past in members]
+    return Source(issues=issues, live=history.live, history=history, answer=_answer_in(members))
+
+
+def _answer_in(members: Sequence[PastIssue]) -> tuple[PastIssue, str] | None:
+    """The latest that the team taught, or else the latest that a reporter confirmed."""
+    threads = [(past, past.thread()) for past in members]
+    lessons = [(past, *lesson_in(thread, team_of(thread))) for past, thread in threads]
+    forgotten = max(forgotten_at for _, _, forgotten_at in lessons)
+    taught = [(past, answer) for past, answer, _ in lessons]
+    for answers in (taught, [(past, confirmed_answer(thread)) for past, thread in threads]):
+        standing = [(past, a) for past, a in answers if a and a.comment_id > forgotten]
+        if standing:
+            past, answer = max(standing, key=lambda pair: pair[1].comment_id)
+            return past, answer.text
+    return None
 
 
 def mentioning(phrase: str, history: History, config: Config) -> list[PastIssue]:

@@ -11,14 +11,21 @@ from rich.prompt import Prompt
 from bot.model import InputError
 from bot.rules.config import Config, ConfigFile, load_config
 from bot.text.patterns import PatternError
-from bot.tools.backtest.changes import compare
+from bot.tools.backtest.changes import Change, compare
 from bot.tools.backtest.replay import replay
 from bot.tools.backtest.report.summary import print_changes
 from bot.tools.backtest.report.wording import counted, one_line
 from bot.tools.drafting.error_line import ErrorLine, crash_in, line_matching
 from bot.tools.drafting.insert import save, with_rule
 from bot.tools.drafting.pattern import generalise
-from bot.tools.drafting.rule import MAX_EXAMPLES, Draft, check_draft, new_id, outranked
+from bot.tools.drafting.rule import (
+    MAX_EXAMPLES,
+    Draft,
+    cause_and_fix,
+    check_draft,
+    new_id,
+    outranked,
+)
 from bot.tools.drafting.source import Source, mentioning
 
 _OWN_PATTERN = "give a pattern of your own with --match"
@@ -34,6 +41,11 @@ class Given:
     cause: str
     fix: str
     add: bool
+
+
+def _displaces_a_diagnosis(change: Change) -> bool:
+    old, new = change.before.finding, change.after.finding
+    return bool(old and new and old.causes and old.rule != new.rule and not change.before.unknown)
 
 
 class Drafting:
@@ -101,8 +113,7 @@ class Drafting:
         if not any(crash.specific for crash in crashes):
             line = one_line(first.signature)
             raise InputError(f'"{line}" is too vague: unrelated crashes print it; {_OWN_PATTERN}')
-        if first.rule:
-            self._say(f"{first.rule} answers this crash now. Your rule will outrank it.")
+        self._warn_of_outranking(first)
         return crashes
 
     def _matching(self, pattern: str) -> Sequence[ErrorLine]:
@@ -112,10 +123,21 @@ class Drafting:
             raise InputError(f"--match: {error}") from None
         if not any(found):
             raise InputError("--match matches no line; patterns see one cleaned line at a time")
+        if crash := crash_in(self._source.issues[0], self._config):
+            self._warn_of_outranking(crash)
         return list(filter(None, found))
+
+    def _warn_of_outranking(self, crash: ErrorLine) -> None:
+        if crash.rule:
+            self._say(f"{crash.rule} answers this crash now. Your rule will outrank it.")
 
     def _texts(self, given: Given) -> tuple[str, str, str]:
         title, cause, fix = given.title.strip(), given.cause.strip(), given.fix.strip()
+        if self._source.answer and not cause:
+            past, answer = self._source.answer
+            cause, drafted_fix = cause_and_fix(answer, past.name)
+            fix = fix or drafted_fix
+            self._say(f"The cause and fix are from the answer in {past.name}. Check them: {answer}")
         if (title and cause) or not given.add:
             return title, cause, fix
         if not sys.stdin.isatty():
@@ -133,6 +155,11 @@ class Drafting:
             changes = compare(replay(issues, self._config), replay(issues, config))
             self._say(f"It changes the reply to {counted(len(changes), 'past issue')}:")
             print_changes(self._console, changes, "that a backtest with --config shows")
+            for change in filter(_displaces_a_diagnosis, changes):
+                self._say(
+                    f"Warning: in {change.before.issue.name} it replaces the specific diagnosis "
+                    f"{change.before.result.findings[0].rule}. If unwanted, narrow it with --match."
+                )
 
     def _add(self, draft: Draft) -> None:
         data = with_rule(self._file.data if self._file else b"", draft.entry())

@@ -203,3 +203,29 @@ def test_a_file_may_hold_what_the_rest_api_or_gh_prints():
 def test_a_bad_row_is_named(rows, message):
     with pytest.raises(InputError, match=message):
         read(write_jsonl(Path("i.jsonl"), rows))
+
+
+def test_comments_are_read_issue_by_issue_if_their_list_fails(github, repository, monkeypatch):
+    monkeypatch.setattr(api.Retry, "sleep", lambda *_: None)
+    github.add_comment(github.open_issue(repository, "title", "body"), "the log")
+    github.open_issue(repository, "no comments", "body")
+    github.faults.add(Fault(route=r"GET .*/issues/comments$", status=502, times=99))
+    for _ in range(2):
+        assert [issue.issue().comments for issue in read().issues] == [["the log"], []]
+    assert sum(request.path.endswith("/1/comments") for request in github.requests) == 1
+
+
+def test_a_cache_without_times_gets_them_when_they_are_needed(github, repository):
+    for number in range(2):
+        issue = github.open_issue(repository, "title", "body", created_at=day(number))
+        github.add_comment(issue, "the log")
+    read()
+    with sqlite3.connect(cache_path(github.url, "acme/widgets")) as cache:
+        cache.execute("DELETE FROM notes WHERE name = 'dated'")
+        cache.execute("UPDATE comments SET json = json_remove(json, '$.created_at')")
+        cache.execute(
+            "UPDATE notes SET value = '[\"\", \"2999-01-01T00:00:00Z\"]' WHERE name = 'issues/comments'"
+        )
+    cache.close()
+    assert [comment.created_at for comment in read().issues[0].comments] == [None]
+    assert read(dated=True).issues[0].comments[0].created_at

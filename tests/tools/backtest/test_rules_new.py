@@ -116,3 +116,24 @@ def test_a_failing_draft_leaves_the_config_alone(crashbot, log, options, status,
     done = crashbot("rules", "new", log, "--add", "--config", "c.yml", *TEXTS, *options)
     assert (done.status, message in done.err) == (status, True)
     assert Path("c.yml").read_text() == "mode: shadow\n"
+
+
+def test_a_groups_answer_gives_the_cause_and_the_fix(crashbot):
+    rows = mixed_rows()
+    lesson = "An older release wrote it. Delete {home}/index.db, @bob.\n/crashbot remember"
+    rows[0]["comments"] = [{"user": "mia", "author_association": "OWNER", "body": lesson}]
+    source = write_jsonl(Path("i.jsonl"), rows)
+    done = crashbot("rules", "new", source, "--group", "4", "--title", "Stale index", "--add")
+    assert only_rule(done.out)["causes"] == [
+        {"text": "An older release wrote it.", "fix": "Delete { home}/index.db, bob."}
+    ]
+
+
+def test_an_exit_status_is_refused_and_a_displaced_diagnosis_is_named(crashbot):
+    exited = "Error: the worker process exited with code 1"
+    bodies = [f"```\n{exited}\n```", f"```\nImportError: No module named 'yaml'\n{exited}\n```"]
+    source = write_jsonl(Path("i.jsonl"), [{"body": body} for body in bodies])
+    refused = crashbot("rules", "new", source, "--group", "1", *TEXTS)
+    assert (refused.status, "too vague" in refused.err) == (2, True)
+    forced = crashbot("rules", "new", source, "--group", "1", "--match", "worker process", *TEXTS)
+    assert "Warning: in #2 it replaces the specific diagnosis python." in forced.err

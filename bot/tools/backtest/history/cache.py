@@ -24,7 +24,8 @@ _TABLES = {
     "pulls": "number INTEGER PRIMARY KEY",
     "comments": "id INTEGER PRIMARY KEY, issue INTEGER, json TEXT",
 }
-_KEPT = ("number", "title", "body", "created_at", "html_url", "state", "state_reason")
+_OF_A_POST = ("body", "created_at", "html_url", "author_association")
+_OF_AN_ISSUE = ("number", "title", "closed_at", "state", "state_reason")
 
 Row = dict[str, Any]
 
@@ -96,8 +97,8 @@ class Cache:
             if "pull_request" in row:
                 self._db.execute("REPLACE INTO pulls VALUES (?)", [row["number"]])
                 continue
-            kept = {key: row.get(key) for key in _KEPT}
-            kept |= {"user": _login(row), "labels": [label["name"] for label in row["labels"]]}
+            kept = _post(row) | {key: row.get(key) for key in _OF_AN_ISSUE}
+            kept["labels"] = [label["name"] for label in row["labels"]]
             values = [row["number"], row["created_at"], row["comments"], json.dumps(kept)]
             self._db.execute("REPLACE INTO issues VALUES (?, ?, ?, ?)", values)
 
@@ -105,13 +106,20 @@ class Cache:
         for row in rows:
             issue = int(row["issue_url"].rpartition("/")[2])
             if not self._db.execute("SELECT 1 FROM pulls WHERE number = ?", [issue]).fetchone():
-                kept = json.dumps({"user": _login(row), "body": row.get("body")})
+                kept = json.dumps(_post(row))
                 self._db.execute("REPLACE INTO comments VALUES (?, ?, ?)", [row["id"], issue, kept])
 
     def with_deleted_comments(self) -> list[int]:
         """The issues of which we hold more comments than GitHub counts."""
         held = "SELECT count(*) FROM comments WHERE issue = number"
         rows = self._db.execute(f"SELECT number FROM issues WHERE issues.comments < ({held})")
+        return [number for (number,) in rows]
+
+    def with_unread_comments(self) -> list[int]:
+        """The issues of which we hold fewer comments than GitHub counts, or undated ones."""
+        dated = "json_extract(comments.json, '$.created_at') IS NOT NULL"
+        held = f"SELECT count(*) FROM comments WHERE issue = number AND {dated}"
+        rows = self._db.execute(f"SELECT number FROM issues WHERE issues.comments > ({held})")
         return [number for (number,) in rows]
 
     def replace_comments(self, issue: int, rows: list[Row]) -> None:
@@ -121,8 +129,8 @@ class Cache:
 
     def issues(self, since: str) -> list[PastIssue]:
         comments = defaultdict(list)
-        for issue, text in self._db.execute("SELECT issue, json FROM comments ORDER BY id"):
-            comments[issue].append(json.loads(text))
+        for key, issue, text in self._db.execute("SELECT * FROM comments ORDER BY id"):
+            comments[issue].append(json.loads(text) | {"id": key})
         query = "SELECT number, json FROM issues WHERE created_at >= ? ORDER BY number"
         return [
             PastIssue.model_validate(json.loads(text) | {"comments": comments[number]})
@@ -130,5 +138,6 @@ class Cache:
         ]
 
 
-def _login(row: Row) -> str:
-    return str((row.get("user") or {}).get("login", ""))
+def _post(row: Row) -> Row:
+    user = {key: (row.get("user") or {}).get(key) for key in ("login", "type")}
+    return {key: row.get(key) for key in _OF_A_POST} | {"user": user}

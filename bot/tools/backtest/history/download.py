@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rich.progress import Progress
 
-from bot.github.blocking import PAGE_SIZE, Api, NotShown
+from bot.github.blocking import PAGE_SIZE, Api, Failing, NotShown
 from bot.github.repository import file_content
 from bot.model import InputError
 from bot.rules.config import CONFIG_PATH, MAX_CONFIG_BYTES, ConfigFile
@@ -19,8 +19,11 @@ class Download:
     def __init__(self, api: Api, cache: Cache, progress: Progress) -> None:
         self._api, self._cache, self._progress = api, cache, progress
 
-    def run(self, repository: str, since: str) -> None:
-        """`since` is a GitHub timestamp, or empty for all time."""
+    def run(self, repository: str, since: str, *, dated: bool = False) -> None:
+        """`since` is a GitHub timestamp, or empty for all time.
+
+        Release 0.1.0 cached no times of comments and closings. `dated` reads its rows again.
+        """
         api, cache = self._api, self._cache
         _, found = api.get(f"/repos/{repository}", repository)
         if not isinstance(found, dict) or "full_name" not in found:
@@ -31,11 +34,22 @@ class Download:
         repository = found["full_name"]
         cache.set_note("id", found["id"])
         cache.set_note("complete since", None)
+        if not cache.note("dated") and (dated or cache.note("issues") is None):
+            cache.set_note("dated", True)
+            for listing in ("issues", "issues/comments"):
+                if bookmark := cache.note(listing):
+                    cache.set_note(listing, [bookmark[0], bookmark[0]])
         cache.set_live_config(read_live_config(api, repository))
         cache.commit()
         self._follow(repository, "issues", since, cache.add_issues, state="all")
-        self._follow(repository, "issues/comments", since, cache.add_comments)
-        for number in cache.with_deleted_comments():
+        stale = []
+        try:
+            self._follow(repository, "issues/comments", since, cache.add_comments)
+        except Failing:
+            api.notify("GitHub cannot list all comments at once. Reading them issue by issue.")
+            stale = cache.with_unread_comments()
+        stale = sorted({*stale, *cache.with_deleted_comments()})
+        for number in self._progress.track(stale, description="Downloading threads"):
             cache.replace_comments(number, api.comments(repository, number))
             cache.commit()
         cache.set_note("complete since", since)

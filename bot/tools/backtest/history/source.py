@@ -5,7 +5,6 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
-from pydantic import ValidationError
 from rich.progress import Progress
 
 from bot.github.address import api_url
@@ -13,8 +12,8 @@ from bot.github.blocking import Api, Interrupted
 from bot.model import InputError
 from bot.tools.backtest.history.cache import cache_path, open_cache
 from bot.tools.backtest.history.download import Download
-from bot.tools.backtest.history.past import History, PastIssue
-from bot.tools.jsonl import read_issues
+from bot.tools.backtest.history.past import History, PastIssue, past_issue
+from bot.tools.jsonl import read_rows
 
 _REPOSITORY = re.compile(
     r"(?:https://github\.com/)?(\w[\w-]*/(?!\.+$)[\w.-]+?)(?:\.git)?/?", re.ASCII
@@ -33,18 +32,22 @@ def read_history(
     since: datetime | None = None,
     offline: bool = False,
     reuse: bool = False,
+    dated: bool = False,
 ) -> History:
-    """With `reuse`, GitHub is asked only if nothing is downloaded yet."""
+    """With `reuse`, GitHub is asked only if nothing is downloaded yet.
+
+    With `dated`, what was cached without the times of comments and closings is read again.
+    """
     if is_file(source):
         return _from_file(Path(source), since)
     if found := _REPOSITORY.fullmatch(source):
         start = f"{since.date().isoformat()}T00:00:00Z" if since else ""
-        return _from_github(found[1], progress, start, offline=offline, reuse=reuse)
+        return _from_github(found[1], progress, start, offline=offline, reuse=reuse, dated=dated)
     raise InputError(f"{source}: neither OWNER/REPO nor a JSONL file")
 
 
 def _from_github(
-    repository: str, progress: Progress, since: str, *, offline: bool, reuse: bool
+    repository: str, progress: Progress, since: str, *, offline: bool, reuse: bool, dated: bool
 ) -> History:
     def notify(message: str) -> None:
         progress.console.print(message, markup=False, highlight=False, soft_wrap=True)
@@ -53,7 +56,7 @@ def _from_github(
     with open_cache(path) as cache:
         try:
             if not (offline or (reuse and cache.note("issues"))):
-                Download(Api(notify), cache, progress).run(repository, since)
+                Download(Api(notify), cache, progress).run(repository, since, dated=dated)
         except Interrupted as error:
             if cache.note("issues") is None:
                 raise
@@ -66,6 +69,8 @@ def _from_github(
         complete = cache.note("complete since")
         if complete is None or since < complete:
             notify("Only part of the history is downloaded. Backtest online for the rest.")
+        if dated and not cache.note("dated"):
+            notify("The cache has no times of comments and closings. Backtest online to add them.")
         return History(
             name=repository,
             issues=cache.issues(since),
@@ -76,22 +81,17 @@ def _from_github(
 
 def _from_file(path: Path, since: datetime | None) -> History:
     issues: dict[str, PastIssue] = {}
-    for position, (row, _) in enumerate(read_issues(path), 1):
+    for position, (_, row) in enumerate(read_rows(path), 1):
         number = next((row[key] for key in ("number", "id") if row.get(key) is not None), position)
-        try:
-            issue = PastIssue.model_validate(row | {"number": number})
-        except ValidationError as invalid:
-            problem = invalid.errors()[0]
-            field = ".".join(map(str, problem["loc"]))
-            raise InputError(f'{path}: issue {number!r}: "{field}": {problem["msg"]}') from None
+        issue = past_issue(row | {"number": number}, f"{path}: issue {number!r}")
         if row.get("pull_request"):
             continue
         if issues.setdefault(issue.number, issue) != issue:
             raise InputError(f"{path}: two different issues have the id {number!r}")
-    found = list(issues.values())
-    if all(issue.created_at for issue in found):
-        found.sort(key=lambda issue: issue.created_at or datetime.min)
-    elif since:
+    dated = [issue for issue in issues.values() if issue.created_at]
+    by_date = iter(sorted(dated, key=lambda issue: issue.created_at or datetime.min))
+    found = [next(by_date) if issue.created_at else issue for issue in issues.values()]
+    if since and len(dated) < len(found):
         raise InputError(f'{path}: --since needs a "created_at" on every line')
     if since:
         start = since.replace(tzinfo=UTC)

@@ -1,0 +1,112 @@
+"""The comment that solved a crash. Most threads have none that can be told for sure."""
+
+import re
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.github.thread import Post, Thread
+from bot.knowledge.history.speech import prose, sentences, shortened, unquoted
+from bot.text.redact import redact
+
+MAX_ANSWER_CHARS = 500
+
+_WORKED = re.compile(
+    r"\b(?:that|this|it|which|(?:your|the) \w+)(?: has| have)?(?: \w+ly| now)? "
+    r"(?:work(?:ed|s)\b(?! (?:on|with|when|if|in)\b)|fix(?:ed|es)|solve[ds]|resolve[ds]|helped"
+    r"|did (?:it|the (?:trick|job))|was (?:it|the (?:problem|issue|cause)))"
+    r"|^\W*(?:work(?:s|ed)|solved|fixed)\b(?! (?:on|in|by|with)\b)"
+    r"|\b(?:problem|issue) (?:is )?solved|\b(?:works|working|compiles|builds|runs)(?: \w+)? now\b"
+    r"|\bnow (?:it )?(?:works|compiles|builds)|\blike a charm"
+    r"|可以了|解决了|已解决|好了|成功了|正常了|没问题了|搞定了|管用",
+    re.IGNORECASE,
+)
+_DOUBT = re.compile(
+    r"\b(?:but|however|still|not|unfortunately|although|though|except|if|whether|hope\w*|will"
+    r"|another|instead|same (?:error|issue|problem|result)|no luck)\b|n't\b|'ll\b|[?？]"
+    r"|但|不过|还是|仍|依然|不行|没有|没用|未解决|如果|吗|试试",
+    re.IGNORECASE,
+)
+_WHAT_TO_DO = re.compile(
+    r"(?:^\W*|[.,:;] |\n|\b(?:please|just|to|should|must|can|could) (?:you )?)"
+    r"(?:try|use|run|(?:re|un)?install|up(?:date|grade)|downgrade|delete|remove|add|set|pass"
+    r"|change|replace|disable|enable|switch|rebuild|build|clean|clear|pull|apply|move|rename|pin"
+    r"|make sure)\b"
+    r"|\byou(?:'ll| will| \w+ly)? (?:need|have to|are missing)|\b(?:fix|workaround|solution) is\b"
+    r"|试试|试一?下|升级|更新|降级|删除|删掉|安装|重装|改成|改为|换成|加上|添加|设置|需要|执行",
+    re.IGNORECASE,
+)
+_ADVICE = re.compile(rf"{_WHAT_TO_DO.pattern}|\b(?:caused by|because|means)\b|因为|导致", re.I)
+# Advice on finding the fault, and word of a patch, which is no use without the patch.
+_NO_ADVICE = re.compile(
+    r"\b(?:logs?|log-level|output|(?:back|stack ?)trace|gdb|valgrind|paste|post|provide|attach"
+    r"|reproduce|patch|diff|pr|branch|same (?:here|issue|problem|error))\b|日志|提供|贴|同样|同问",
+    re.IGNORECASE,
+)
+_ONLY_A_POINTER = re.compile(r"\S+://\S+|#[0-9]+")
+# A stranger's answer is passed on only if it is plain words that name no program to run.
+_LINK_OR_COMMAND = re.compile(
+    r"[`|$<>\\/~=&;\[]|(?:^|\s)--?\w|^(?: {4}|\t)|\w\.[a-z]{2}|\b(?:sudo|curl|wget|sh|bash"
+    r"|powershell|rm|chmod|git|pip3?|pipx|uv|conda|np[mx]|[pc]npm|yarn|apt|brew|cargo|gem|docker"
+    r"|python3?|go get|install|run|execute|type|download)\b|执行|下载|安装",
+    re.IGNORECASE | re.MULTILINE | re.ASCII,
+)
+_ADDRESSEE = re.compile(r"^(?:(?:hi|hello|hey)\b[ ,!]*)?(?:@[\w-]+[ ,:，：]*)*", re.IGNORECASE)
+_MENTION = re.compile(r"@([\w-]+)", re.ASCII)
+_LONGEST_CONFIRMATION = 300
+_MIN_ANSWER_BYTES = 15
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    text: str
+    """Redacted Markdown, not yet inert."""
+    comment_id: int
+
+
+def confirmed_answer(thread: Thread) -> Answer | None:
+    """Advice after which the reporter says that it worked, and never takes that back."""
+    reporter = thread.opening.author
+    posts = [post for post in thread.comments if not post.by_bot]
+    own = [place for place, post in enumerate(posts) if post.author == reporter != "ghost"]
+    for turn, place in reversed(list(enumerate(own))):
+        said = prose(posts[place].body)
+        if _DOUBT.search(said):
+            return None
+        if len(said) <= _LONGEST_CONFIRMATION and any(map(_WORKED.search, sentences(said))):
+            since = own[turn - 1] + 1 if turn else 0
+            if since < place:
+                return _answer_among(posts[since:place], said)
+    return None
+
+
+def advice_start(answer: str) -> int:
+    """Where the first sentence that says what to do begins, or the answer's length."""
+    advice = next(filter(_WHAT_TO_DO.search, sentences(answer)), None)
+    return max(answer.find(advice), 0) if advice else len(answer)
+
+
+def _answer_among(posts: Sequence[Post], confirmation: str) -> Answer | None:
+    """With two pieces of advice and no word on which one worked, there is no answer."""
+    thanked = {login.lower() for login in _MENTION.findall(confirmation)}
+    advice = [
+        post
+        for post in posts
+        if (not thanked or post.author.lower() in thanked) and _ADVICE.search(_text_of(post))
+    ]
+    if len(advice) != 1:
+        return None
+    [post] = advice
+    text = _text_of(post)
+    if _NO_ADVICE.search(prose(text)):
+        return None
+    if len(_ONLY_A_POINTER.sub("", text).encode()) < _MIN_ANSWER_BYTES:
+        return None
+    if not post.by_team and _LINK_OR_COMMAND.search(text):
+        return None
+    return Answer(text=shortened(redact(text), MAX_ANSWER_CHARS), comment_id=post.id)
+
+
+def _text_of(post: Post) -> str:
+    return _ADDRESSEE.sub("", unquoted(post.body)).strip()

@@ -1,0 +1,89 @@
+"""Whether two reports are of the same crash."""
+
+import math
+from collections.abc import Mapping
+from datetime import datetime
+
+from bot.knowledge.history.record import PastCrash
+from bot.knowledge.history.terms import Terms
+
+# The cut-offs and the fading were chosen on Rust's marked duplicates, and by reading links.
+_SAME_FAILURE, _OTHER_FAILURE = 0.85, 0.15
+_SAME_REPORT, _AGREEING_REPORT = 0.52, 0.6
+_FEWEST_SHARED = 3
+_OLD, _OLD_DAYS = 0.8, 60
+_CLOSED, _CLOSED_DAYS = 0.6, 7
+# A short history says little about which words are rare, so it counts as this much longer.
+_PRIOR_CRASHES = 20
+# A word that nobody else has used is more often the reporter's own name for something.
+_UNIQUE = 0.4
+# A message with this many telling words is the same wherever it is raised.
+_SELF_EXPLAINING = 4
+
+
+class Rarity:
+    def __init__(self, frequencies: Mapping[str, int], size: int) -> None:
+        self._frequencies, self._size = frequencies, size
+        self.trust = size / (size + _PRIOR_CRASHES)
+
+    def of(self, term: str) -> float:
+        return math.log((self._size + _PRIOR_CRASHES) / (self._frequencies.get(term, 0) + 1))
+
+    def cosine(self, new: Mapping[str, float], old: Mapping[str, float]) -> float:
+        ours, theirs = ({t: w * self.of(t) for t, w in terms.items()} for terms in (new, old))
+        shared = sum(weight * theirs.get(term, 0) for term, weight in ours.items())
+        return shared and shared / math.hypot(*ours.values()) / math.hypot(*theirs.values())
+
+    def forgiving_cosine(self, new: Mapping[str, float], old: Mapping[str, float]) -> float:
+        """Less is made of words that only one has used. `old` is counted, and `new` is not."""
+        unique, counts = 1 - self.trust * (1 - _UNIQUE), self._frequencies
+        return self.cosine(
+            {t: w if counts.get(t) else w * unique for t, w in new.items()},
+            {t: w if t in new or counts.get(t, 0) > 1 else w * unique for t, w in old.items()},
+        )
+
+
+def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -> float:
+    """Higher for a surer match, and 0 for none. `first` is the report that `old` duplicates."""
+    ours, theirs = new.terms, old.terms
+    telling = len(set(ours.telling) & set(theirs.telling))
+    if _raised_elsewhere(ours, theirs) and telling < _SELF_EXPLAINING:
+        return 0
+    same_place = bool(ours.frames) and ours.frames[:1] == theirs.frames[:1]
+    failure = rarity.cosine(_comparable(ours, theirs), _comparable(theirs, ours))
+    if ours.failure and theirs.failure and failure < _OTHER_FAILURE:
+        return 0
+    report = rarity.forgiving_cosine(ours.all, theirs.all)
+    fresh = report * _freshness(new, old, first)
+    # In a long history one assertion fails for many reasons, so the rest must agree as well.
+    agrees = first.settled or old.settled or report >= _AGREEING_REPORT * rarity.trust
+    if failure >= _SAME_FAILURE and (telling or same_place) and agrees:
+        return max(fresh, _SAME_REPORT)
+    enough = len(set(ours.keys) & set(theirs.keys)) >= _FEWEST_SHARED
+    return fresh if fresh >= _SAME_REPORT and enough else 0
+
+
+def _comparable(terms: Terms, other: Terms) -> Mapping[str, float]:
+    """A trace that was left out is no difference."""
+    left_out = () if other.frames else terms.frames
+    return {term: weight for term, weight in terms.failure.items() if term not in left_out}
+
+
+def _raised_elsewhere(ours: Terms, theirs: Terms) -> bool:
+    if not (ours.frames and theirs.frames):
+        return False
+    return ours.frames[0] not in theirs.frames and theirs.frames[0] not in ours.frames
+
+
+def _freshness(new: PastCrash, old: PastCrash, first: PastCrash) -> float:
+    """Reports of one fault come close together, and mostly while it is still open."""
+    age = _faded(old.opened_at, new.opened_at, _OLD, _OLD_DAYS)
+    if first.status == "open":
+        return age
+    return age * _faded(first.closed_at, new.opened_at, _CLOSED, _CLOSED_DAYS)
+
+
+def _faded(then: datetime | None, now: datetime | None, floor: float, days: int) -> float:
+    if not (then and now):
+        return floor
+    return floor + (1 - floor) * math.exp(-max((now - then).total_seconds(), 0) / 86400 / days)

@@ -1,0 +1,121 @@
+"""A crash as weighted words, to be compared with others."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property
+from itertools import islice, pairwise
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.core.diagnose import fingerprint
+from bot.core.pipeline import Analysis
+from bot.core.read.marks import FRAMES
+from bot.core.read.report import TITLE, Kind, Line
+from bot.rules.generic import UNREAD
+from bot.text.document import Document
+from bot.text.redact import redact
+
+# Weights beside a message's word, which has 1. They were chosen on marked duplicates.
+_PAIR, _TITLE, _BODY, _STOCK = 0.4, 1.0, 0.4, 0.4
+_INNERMOST_FRAME, _NEXT_FRAME_OUT = 2.0, 0.7
+# A longer message shares this many words' weight among them.
+_FULL_MESSAGE_WORDS = 12
+_BODY_WORDS, _BODY_CHARS, _TITLE_WORDS = 40, 3000, 30
+_MAX_KEYS = 40
+_ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|s|e)$")
+# What such a message names is the victim: the fault is wherever the value went missing.
+_NO_VALUE = frozenset({"nonetype", "nullpointerexception", "nullreferenceexception", "nil"})
+_READ_OF_NO_VALUE = re.compile(r"propert\w+ (?:\w+ )?of (?:undefined|null)")
+_EXIT_STATUS = re.compile(
+    r"\b(?:exit(?:ed)?|return(?:ed)?)(?: with)?[ _]?(?:code|status)\W*\w+", re.I
+)
+
+
+class Terms(BaseModel):
+    """Redacted and bounded in size."""
+
+    model_config = ConfigDict(frozen=True)
+
+    failure: dict[str, float]
+    """From the messages and the frames."""
+    context: dict[str, float]
+    """From the title and the rest of the report."""
+    telling: list[str]
+    """The words of the messages that could tell this crash from another."""
+    frames: list[str]
+    """Innermost first."""
+
+    @cached_property
+    def all(self) -> dict[str, float]:
+        failure, context = self.failure, self.context
+        both = {t: max(failure[t], context[t]) for t in failure.keys() & context.keys()}
+        titled = {t: failure[t] / 2 + context[t] for t in both if context[t] >= _TITLE}
+        return failure | context | both | titled
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """The terms by which an index finds the crash."""
+        terms = (term for term in self.all if not is_stock(term))
+        return sorted(terms, key=lambda term: -self.all[term])[:_MAX_KEYS]
+
+
+def terms_of(analysis: Analysis) -> Terms | None:
+    """None if the issue reports no crash, or only one in a picture that was not read."""
+    report, diagnosis = analysis.report, analysis.diagnosis
+    if not diagnosis.findings or diagnosis.findings[0].hit.is_of(UNREAD):
+        return None
+    failure: dict[str, float] = {}
+    telling: list[str] = []
+    for message in fingerprint.messages(report, diagnosis):
+        stems, weight = _stems(message), min(1, _FULL_MESSAGE_WORDS / len(message)) ** 0.5
+        _add(failure, stems, weight)
+        _add(failure, map(" ".join, pairwise(stems)), weight * _PAIR)
+        if _NO_VALUE.isdisjoint(message) and not _READ_OF_NO_VALUE.search(" ".join(message)):
+            telling += (stem for stem in stems if not is_stock(stem))
+    frames = fingerprint.frames(diagnosis)
+    for depth, frame in enumerate(frames):
+        _add(failure, [frame], _INNERMOST_FRAME * _NEXT_FRAME_OUT**depth)
+    context: dict[str, float] = {}
+    body = [line for line in report.lines if line.source != TITLE and line.marks.isdisjoint(FRAMES)]
+    for kinds in ((Kind.PROSE,), (Kind.LOG, Kind.CODE)):
+        said = _first_words(line for line in body if line.kind in kinds)
+        _add(context, islice((stem for stem in said if not is_stock(stem)), _BODY_WORDS), _BODY)
+    _add(context, _stems(fingerprint.words(redact(report.title)))[:_TITLE_WORDS], _TITLE)
+    return Terms(
+        failure=failure, context=context, telling=list(dict.fromkeys(telling)), frames=frames
+    )
+
+
+def is_vague(message: str) -> bool:
+    """Whether unrelated crashes print it. An exit status says only that something else failed."""
+    message, exits = _EXIT_STATUS.subn(" ", message)
+    telling = {stem for stem in _stems(fingerprint.words(message)) if not is_stock(stem)}
+    return len(telling) < (3 if exits else 1)
+
+
+def is_stock(term: str) -> bool:
+    return _stock().issuperset(term.split(" "))
+
+
+@cache
+def _stock() -> frozenset[str]:
+    path = Path(__file__).with_name("stock.yaml")
+    lists = Document(path.name, path.read_text("utf-8")).data.values()
+    return frozenset(_stems(word for listed in lists for word in listed.split()))
+
+
+def _stems(words: Iterable[str]) -> list[str]:
+    return [_ENDING.sub("", word) for word in words]
+
+
+def _first_words(lines: Iterable[Line]) -> list[str]:
+    text = "\n".join(line.folded[:_BODY_CHARS] for line in islice(lines, 60))
+    text = redact(text[: 2 * _BODY_CHARS], 0, _BODY_CHARS)
+    return list(dict.fromkeys(_stems(fingerprint.words(text))))
+
+
+def _add(weights: dict[str, float], terms: Iterable[str], weight: float) -> None:
+    for term in terms:
+        own = round(weight * (_STOCK if is_stock(term) else 1), 2)
+        weights[term] = max(weights.get(term, 0), own)

@@ -1,0 +1,84 @@
+import pytest
+
+from bot.knowledge.history.answers import confirmed_answer
+from bot.knowledge.history.claims import said_duplicate_of, said_fixed_by
+from bot.knowledge.history.speech import shortened
+from bot.knowledge.history.teaching import commanders, lesson_in
+from tests.knowledge.history.threads import thread
+
+ADVICE = "Delete the old index and start again."
+WORKED = ("reporter", "Thanks, that fixed it.")
+
+
+@pytest.mark.parametrize(
+    ("comments", "answer"),
+    [
+        ([("team", ADVICE), WORKED, ("team", "Closing.")], ADVICE),
+        ([("team", f"> it stops\n\n@reporter {ADVICE}"), ("other", "Me too"), WORKED], ADVICE),
+        ([("other", ADVICE), WORKED], ADVICE),
+        ([("team", "请删除旧的索引文件"), ("reporter", "可以了，谢谢")], "请删除旧的索引文件"),
+        ([("team", "Try `widgets --rebuild` first."), WORKED], "Try `widgets --rebuild` first."),
+        ([("other", "Try `widgets --rebuild` first."), WORKED], None),
+        ([("other", "Use the build at example.com instead"), WORKED], None),
+        ([("other", "You need to pip install helper"), WORKED], None),
+        ([("team", ADVICE)], None),
+        ([("team", ADVICE), ("reporter", "Thanks!")], None),
+        ([("team", ADVICE), ("other", "That fixed it.")], None),
+        ([("team", ADVICE), ("reporter", "That worked, but now it hangs.")], None),
+        ([("team", ADVICE), WORKED, ("reporter", "It still crashes.")], None),
+        ([("team", "Please try again and attach the log."), WORKED], None),
+        ([("team", ADVICE), ("other", "Try a bigger disk."), WORKED], None),
+        (
+            [("team", ADVICE), ("other", "Try a bigger disk."), ("reporter", "@team it works")],
+            ADVICE,
+        ),
+    ],
+)
+def test_an_answer_needs_the_reporters_word_that_it_worked(comments, answer):
+    found = confirmed_answer(thread(*comments))
+    assert (found and found.text) == answer
+
+
+@pytest.mark.parametrize(
+    ("comments", "taught"),
+    [
+        ([("team", f"{ADVICE}\r\n\r\n/crashbot remember")], ADVICE),
+        ([("team", f"/crashbot remember {ADVICE}")], ADVICE),
+        ([("team", "/crashbot remember Old."), ("team", "/crashbot remember New.")], "New."),
+        ([("team", "/crashbot remember Old."), ("team", "/crashbot remember")], "Old."),
+        ([("team", "/crashbot remember Old."), ("other", "/crashbot forget")], "Old."),
+        ([("team", "/crashbot remember Old."), ("team", "/crashbot forget")], None),
+        ([("other", f"/crashbot remember {ADVICE}")], None),
+        ([("team", f"{ADVICE}\n> /crashbot remember")], None),
+        ([("team", f"{ADVICE}\n```\n/crashbot remember\n```")], None),
+        ([("team", f"{ADVICE}\n<!--\n/crashbot remember\n-->")], None),
+    ],
+)
+def test_remember_and_forget(comments, taught):
+    found, _ = lesson_in(thread(*comments), {"team"})
+    assert (found and found.text) == taught
+
+
+def test_only_those_who_gave_a_command_need_their_rights_checked():
+    assert commanders(thread(("team", "Hello"), ("other", "/crashbot forget"))) == {"other"}
+
+
+@pytest.mark.parametrize(
+    ("comment", "duplicate", "fix"),
+    [
+        ("Closing as a dupe of #12.", 12, None),
+        ("与 #12 重复", 12, None),
+        ("Maybe a duplicate of #12", None, None),
+        ("Duplicate of other/project#12", None, None),
+        ("Fixed by #34, thanks.", None, "#34"),
+        ("Is this fixed by #34?", None, None),
+        ("> Fixed in 1a2b3c4d", None, None),
+    ],
+)
+def test_what_is_said_on_closing(comment, duplicate, fix):
+    talk = thread(("team", comment))
+    assert (said_duplicate_of(talk), said_fixed_by(talk)) == (duplicate, fix)
+
+
+def test_a_long_answer_is_not_cut_inside_a_command():
+    assert shortened("Clear it.\n```\ncd cache\nrm -r ./old/index\n```", 32) == "Clear it. …"

@@ -1,0 +1,100 @@
+import pytest
+
+from bot.knowledge.history.record import PastCrash
+from tests.knowledge.history.threads import STALE, crash, linked, thread, traceback
+from tests.triaging import run
+
+NO_GET = "AttributeError: 'NoneType' object has no attribute 'get'"
+NO_SHAPE = "AttributeError: 'NoneType' object has no attribute 'shape'"
+CLOSED = thread(closed=True)
+TAUGHT = thread(("team", "Delete the index.\n/crashbot remember"), closed=True)
+
+
+def numbers(new, *old):
+    return [earlier.number for earlier in linked(new, *old)]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        (traceback(STALE, "main", "load"), f"```\n{STALE.replace('3', '12')}\n```", True),
+        (traceback(NO_GET, "main", "load"), traceback(NO_GET, "main", "load"), True),
+        (traceback(NO_GET, "main", "load"), traceback(NO_GET, "main", "draw"), False),
+        (traceback(NO_SHAPE, "load"), traceback(NO_SHAPE, "draw"), False),
+        (NO_GET, NO_GET, False),
+        (traceback("KeyError: 'colour'", "load"), traceback("KeyError: 'colour'", "load"), True),
+        (traceback("KeyError: 'colour'", "load"), traceback(STALE, "load"), False),
+        ("ImportError: No module named 'yaml'", "ImportError: No module named 'toml'", False),
+        ("Segmentation fault (core dumped)", "Segmentation fault (core dumped)", False),
+        (
+            "RuntimeError: 词表文件已损坏，请重新生成",
+            "RuntimeError: 詞表文件已損壞，請重新生成",
+            True,
+        ),
+        ("RuntimeError: 词表文件已损坏，请重新生成", "RuntimeError: 摄像头被其他进程占用", False),
+    ],
+)
+@pytest.mark.parametrize("talk", [thread(), CLOSED], ids=["open", "closed"])
+def test_the_second_issue_links_only_to_the_same_crash(first, second, same, talk):
+    old = crash(1, f"After the weekend my laptop shows this.\n\n{first}", "Stops at boot", talk)
+    new = crash(2, f"Our cluster hit it during an export.\n\n{second}", "Export broken")
+    assert numbers(new, old) == [1] * same
+
+
+def test_only_older_issues_are_linked_and_the_index_may_hold_the_new_one():
+    assert numbers(crash(2), crash(1), crash(2), crash(3)) == [1]
+
+
+def test_a_fixed_issue_comes_first_and_closing_alone_is_no_fix():
+    old = [crash(1), crash(2, talk=CLOSED), crash(3, talk=CLOSED, closer="abc1234")]
+    statuses = [(earlier.number, earlier.status) for earlier in linked(crash(4), *old)]
+    assert statuses == [(3, "fixed"), (1, "open"), (2, "closed")]
+
+
+def test_reopening_forgets_the_fix():
+    reopened = crash(1, closer="abc1234")
+    assert (reopened.status, reopened.closer) == ("open", None)
+
+
+def test_duplicates_lead_to_the_first_report_even_in_a_circle():
+    first = crash(1, "Segmentation fault (core dumped)")
+    second = crash(2, talk=CLOSED, duplicate_of=1)
+    third = crash(3, talk=thread(("team", "Duplicate of #2"), closed=True))
+    assert numbers(crash(4), first, second, third) == [1]
+    assert numbers(crash(4), crash(2, talk=CLOSED, duplicate_of=3), third) == [2, 3]
+
+
+def test_a_taught_answer_outlasts_any_number_of_repeats():
+    repeat = crash(2)
+    repeats = [repeat.model_copy(update={"number": number}) for number in range(2, 200)]
+    best = linked(crash(200), crash(1, talk=TAUGHT), *repeats)[0]
+    assert (best.number, best.answer, best.answer_url) == (1, "Delete the index.", "1/1")
+
+
+def test_forget_also_works_on_an_issue_that_got_the_answer():
+    forgetting = crash(2, talk=thread(("team", "/crashbot forget"), first_id=5))
+    again = crash(3, talk=thread(("team", "/crashbot remember Upgrade."), first_id=9))
+    taught = crash(1, talk=TAUGHT)
+    assert [earlier.answer for earlier in linked(forgetting, taught)] == [None]
+    assert [earlier.answer for earlier in linked(crash(4), taught, forgetting)] == [None, None]
+    assert linked(crash(4), taught, forgetting, again)[0].answer == "Upgrade."
+
+
+def test_a_record_is_redacted_and_survives_json():
+    secret = "password=hunterzwei in /home/alice/x"
+    talk = thread(("team", f"/crashbot remember Not {secret}"))
+    made = crash(1, f"I set {secret}\n" + traceback(f"ValueError: {secret}", "go"), secret, talk)
+    stored = made.model_dump_json()
+    assert "hunterzwei" not in stored and "alice" not in stored
+    assert PastCrash.model_validate_json(stored).model_dump() == made.model_dump()
+
+
+def test_the_fingerprint_follows_the_frames_and_not_the_rule():
+    rule = "rules: [{id: my.index, match: [be upgraded], title: Old, causes: [{text: Old.}]}]"
+    body = traceback(STALE, "main", "load")
+    fingerprint = run(body).fingerprint
+    assert fingerprint.startswith("v1:")
+    assert (
+        run(body.replace("/srv", "/opt").replace("3", "7"), config=rule).fingerprint == fingerprint
+    )
+    assert run(traceback(STALE, "main", "draw")).fingerprint != fingerprint
