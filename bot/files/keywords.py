@@ -1,11 +1,13 @@
 """What makes a line of a big log worth keeping."""
 
-from collections.abc import Hashable
+import time
+from collections.abc import Callable, Hashable
 from functools import cache
 from typing import Any
 
 import re2
 
+from bot.files import limits
 from bot.rules.config import Config
 
 # Each is counted on its own, so a flood of one cannot crowd out another. They also catch lines
@@ -53,9 +55,20 @@ _ENVIRONMENT = (
 )
 
 
-def signals_in(text: str, config: Config) -> set[Hashable]:
-    """A key for each rule pattern, failure word and environment fact that occurs in `text`."""
-    return {*(_own_patterns().Match(text) or ()), *config.matching(text)}
+SignalsIn = Callable[[str], set[Hashable]]
+"""A key for each rule pattern, failure word and environment fact that occurs in a text."""
+
+
+def signal_finder(config: Config) -> SignalsIn:
+    """For one log. Rules that take too long on it are dropped, and the words above go on."""
+    # This thread's own processor time, so that a busy machine finds what an idle one does.
+    deadline = time.thread_time() + limits.SEARCH_SECONDS
+
+    def signals_in(text: str) -> set[Hashable]:
+        of_rules = config.matching(text) if time.thread_time() < deadline else ()
+        return {*(_own_patterns().Match(text) or ()), *of_rules}
+
+    return signals_in
 
 
 def is_environment(signal: Hashable) -> bool:

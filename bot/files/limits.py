@@ -25,6 +25,7 @@ EXCERPT_LINES = 1500
 EXCERPT_CHARACTERS = 100_000
 """Small enough that every member of every file together fits what triage reads."""
 SEARCH_SECONDS = 20
+"""Of processor time, after which a log is searched for failure words alone."""
 
 MAX_IMAGE_BYTES = 10 * MB
 MAX_PIXELS = 25_000_000

@@ -49,8 +49,11 @@ class LogFile:
     def __len__(self) -> int:
         return len(self._blocks)
 
+    def data(self, block: int) -> bytes:
+        return self._blocks[block][1]
+
     def text(self, block: int) -> str:
-        return self._blocks[block][1].decode()
+        return self.data(block).decode()
 
     def last_place(self) -> Position:
         return Position(len(self) - 1, len(self.rows(len(self) - 1)) - 1)

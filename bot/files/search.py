@@ -1,31 +1,23 @@
 """Finding the telling lines of a big log without looking at each line in Python."""
 
-import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import zip_longest
 
-from bot.files import limits
-from bot.files.keywords import is_environment
+from bot.files.keywords import SignalsIn, is_environment
 from bot.files.logfile import LogFile, Position
-from bot.model import InputError
 
 _UNLIKE_FAILURES = 30
 _UNLIKE_FACTS = 2
 # Without these, lines that differ only in times, counters, addresses and hashes are equal.
 _VARYING = b"0123456789abcdefABCDEF .,:-+"
 
-SignalsIn = Callable[[str], set[Hashable]]
-
 
 def telling_places(log: LogFile, signals_in: SignalsIn) -> list[tuple[Position, Hashable]]:
     """For each signal, its first few unlike lines and its last one. The most telling come first."""
     search = _Search(log, signals_in)
-    deadline = time.monotonic() + limits.SEARCH_SECONDS
     for block in range(len(log)):
         search.scan(block)
-        if time.monotonic() > deadline:
-            raise InputError(f"not searched within {limits.SEARCH_SECONDS} seconds")
     # Every signal gets one line before any gets two, and the rare ones go first.
     queues = [search.places(signal) for signal, _ in reversed(search.blocks_with.most_common())]
     return [found for turn in zip_longest(*queues) for found in turn if found]
@@ -45,7 +37,7 @@ class _Search:
         self.blocks_with.update(sorted(present, key=repr))
         self._last_block.update(dict.fromkeys(present, block))
         wanted = {signal for signal in present if self._has_room(signal)}
-        if not wanted:
+        if not wanted or (all(map(self._found.get, wanted)) and self._nothing_unlike(block)):
             return
         texts = [text for _, text in self._log.rows(block)]
         shapes = "\n".join(texts).encode().translate(None, _VARYING).split(b"\n")
@@ -72,6 +64,10 @@ class _Search:
             places.insert(1, Position(block, row))
             break
         return [(place, signal) for place in places]
+
+    def _nothing_unlike(self, block: int) -> bool:
+        shapes = set(self._log.data(block).translate(None, _VARYING).split(b"\n"))
+        return shapes <= self._shapes
 
     def _has_room(self, signal: Hashable) -> bool:
         quota = _UNLIKE_FACTS if is_environment(signal) else _UNLIKE_FAILURES

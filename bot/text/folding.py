@@ -10,6 +10,8 @@ _FULL_WIDTH = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _QUOTES = dict.fromkeys("`‘’｀", "'") | dict.fromkeys("“”「」", '"')
 _PLAIN = _FULL_WIDTH | _QUOTES | {"【": "[", "】": "]", "\xa0": " ", "\u3000": " "}
 _FOLDABLE = re.compile(f"[{re.escape(''.join(_PLAIN))}]")
+_ASCII_TO_SPACE = b" " * 128 + bytes(range(128, 256))
+_LONG_TEXT = 2000
 
 
 @cache
@@ -31,10 +33,16 @@ def fold(text: str) -> str:
     """The length stays, so a match's span in the result also holds in `text`."""
     if text.isascii():
         return text.replace("`", "'")
-    for character in set(text):
+    for character in set(text if len(text) < _LONG_TEXT else _foldable_words(text)):
         if (plain := _fold_character(character)) != character:
             text = text.replace(character, plain)
     return text
+
+
+def _foldable_words(text: str) -> str:
+    """Each run of characters beyond ASCII, once: a log repeats a few of them many times."""
+    runs = text.encode(errors="ignore").translate(_ASCII_TO_SPACE).split()
+    return "`" + b"".join(set(runs)).decode()
 
 
 def fold_pattern(pattern: str) -> str:

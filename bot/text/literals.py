@@ -2,7 +2,11 @@
 
 import re
 import string
+from bisect import bisect
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import accumulate
+from operator import itemgetter
 
 from ahocorasick_rs import BytesAhoCorasick
 
@@ -20,6 +24,10 @@ _TOKEN = re.compile(
 )
 # Longer literals are no rarer, and would let more of them end at one place in a text.
 _LONGEST = 24
+# A literal this frequent is on too many lines for picking them out to pay.
+_EVERYWHERE = 100
+# In a log these say no more than three letters do.
+_COMMON = re.compile("error|exception|warning|failed|file|exit|return|code|open", re.I | re.A)
 _ALIKE = bytes.maketrans(
     f"{string.ascii_uppercase}i1|0".encode(),
     f"{string.ascii_lowercase.replace('i', 'l')}lllo".encode(),
@@ -27,7 +35,7 @@ _ALIKE = bytes.maketrans(
 _KELVIN_SIGN, _LONG_S = "\u212a".encode(), "\u017f".encode()
 
 _Choice = tuple[int, list[str]]
-"""Literals of which a match holds at least one, after the length of the shortest."""
+"""Literals of which a match holds at least one, after the rarity of the commonest."""
 _NOTHING: _Choice = 0, []
 
 
@@ -61,7 +69,7 @@ def required_literals(pattern: str) -> list[bytes]:
             continue  # A repeat after flags applies to what came before them.
         if run:
             literal = run.replace("\\", "").replace(" ", "")
-            parts.append((len(literal.encode()), [literal]))
+            parts.append((len(_COMMON.sub("...", literal).encode()), [literal]))
             run = ""
         if token == "|":
             branches.append(max(parts))
@@ -105,3 +113,25 @@ class Prefilter:
         if not found:
             return set()
         return set().union(*[self._holders[literal] for literal in {each[0] for each in found}])
+
+    def excerpts(self, text: bytes) -> dict[int, bytes]:
+        """For each pattern with a literal in `text`, the lines that it need be run on."""
+        skeleton = _skeleton(text)
+        found = self._find(skeleton, overlapping=True)
+        counts = Counter(map(itemgetter(0), found))
+        frequent = {literal for literal, count in counts.items() if count >= _EVERYWHERE}
+        whole = {index: text for literal in frequent for index in self._holders[literal]}
+        if len(frequent) == len(counts):
+            return whole
+        lines = text.split(b"\n")
+        ends = list(accumulate([len(line) + 1 for line in skeleton.split(b"\n")]))
+        rows: defaultdict[int, set[int]] = defaultdict(set)
+        for literal, start, _ in found:
+            if literal not in frequent:
+                rows[literal].add(bisect(ends, start))
+        parts: defaultdict[int, list[bytes]] = defaultdict(list)
+        for literal, holding in rows.items():
+            part = b"\n".join([lines[row] for row in holding])
+            for index in self._holders[literal]:
+                parts[index].append(part)
+        return {index: b"\n".join(each) for index, each in parts.items()} | whole

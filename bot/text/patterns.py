@@ -12,6 +12,7 @@ from bot.text.literals import CLASS, ESCAPE, FLAGS, OPENING, QUOTED, Prefilter
 
 MAX_PATTERN_MEMORY = 512 * 1024
 _FEW = 8
+_LONG_TEXT = 2000
 
 # A word's edge, such as ( |$), is one token, so that its space is not made optional.
 _TOKEN = re.compile(
@@ -19,6 +20,7 @@ _TOKEN = re.compile(
     rf"|{CLASS}|{OPENING}|{FLAGS}|{QUOTED}|{ESCAPE}|.",
     re.DOTALL,
 )
+_SPANS = re.compile(r"\\[ACz]|\(\?[a-zA-Z]*-[a-zA-Z]*m")
 _LOOSENED = {" ": "(?: ?)", r"\s": r"(?:\s?)", r"\b": "(?:)"}
 _LOOSENED |= dict.fromkeys("lI", "[lI1|]") | dict.fromkeys("O0", "[O0]")
 
@@ -113,11 +115,18 @@ class PrefilteredSet(PatternSet):
         self._size_checked = bool(self._exact)
 
     def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
-        candidates = self._prefilter.candidates(text)
+        if len(text) > _LONG_TEXT:
+            candidates = self._prefilter.excerpts(text)
+        else:
+            candidates = dict.fromkeys(self._prefilter.candidates(text), text)
         if len(candidates) > _FEW and self._size_checked:
             return super().find(text, loose=loose)
         found = [
-            index for index in candidates if compiled(self.patterns[index], loose).search(text)
+            index
+            for index, lines in candidates.items()
+            if compiled(self.patterns[index], loose).search(
+                text if index in self._spanning else lines
+            )
         ]
         if self._unfiltered.patterns:
             found += map(self._indexes.__getitem__, self._unfiltered.find(text, loose=loose))
@@ -126,6 +135,11 @@ class PrefilteredSet(PatternSet):
     @cached_property
     def _prefilter(self) -> Prefilter:
         return Prefilter([fold_pattern(pattern) for pattern in self.patterns])
+
+    @cached_property
+    def _spanning(self) -> set[int]:
+        """The patterns that can tell a line from the text around it."""
+        return {index for index, pattern in enumerate(self.patterns) if _SPANS.search(pattern)}
 
     @cached_property
     def _indexes(self) -> dict[str, int]:

@@ -97,10 +97,13 @@ def test_a_repositorys_own_rule_is_searched_for():
     assert "stale" in read(text, config=load_config(ConfigFile("crashbot.yml", rule))).text
 
 
-def test_the_search_runs_out_of_time(monkeypatch):
+def test_a_log_keeps_its_failures_when_the_rules_run_out_of_time(monkeypatch):
+    text = f"{PADDING}Loss is inf\n{PADDING}KeyError: 'depth'\n{PADDING}"
+    assert "Loss is inf" in read(text).text
     monkeypatch.setattr(limits, "SEARCH_SECONDS", -1)
-    with pytest.raises(InputError, match="not searched within"):
-        read(PADDING)
+    kept = read(text).text
+    assert "KeyError: 'depth'" in kept
+    assert "Loss is inf" not in kept
 
 
 def test_the_most_that_files_can_hold_fits_in_triage():

@@ -40,6 +40,7 @@ ATOMS = {
     "[+-[:alpha:]": [":"],
 }
 REPEATS = {"?": (0, 1), "*": (0, 2), "+": (1, 2), "*?": (0, 1), "{0}": (0, 0), "{2,}": (2, 3)}
+FILLER = "step\u212a 1 of 2\n" * 90
 MISREADINGS = [(" ", ""), ("l", "1"), ("l", "I"), ("I", "|"), ("0", "O"), ("O", "0")]
 
 
@@ -74,7 +75,9 @@ def test_the_prefilter_drops_no_match_of_a_repositorys_pattern(sample, ending, m
     except PatternError:
         return
     patterns = PrefilteredSet([pattern], memory=4 << 20)
-    for read, loose in (text, False), (text, True), (text.replace(*misreading), True):
+    in_a_log = f"{FILLER}{text}\n{FILLER}"
+    readings = (text, False), (in_a_log, False), (text, True), (text.replace(*misreading), True)
+    for read, loose in readings:
         expected = [pattern] if compiled(pattern, loose).search(read.encode()) else []
         assert list(patterns.find(read.encode(), loose=loose)) == expected
 
@@ -114,6 +117,16 @@ def test_patterns_that_share_a_literal_are_told_apart(loose):
     patterns = PrefilteredSet([rf"failed \d{{{n}}}$" for n in range(1, 30)], memory=1 << 20)
     patterns.check_size()
     assert patterns.find(b"failed 123", loose=loose) == [r"failed \d{3}$"]
+
+
+def test_a_long_text_is_matched_as_a_whole():
+    sources = [r"\Afailed", r"failed\z", "(?-m)^failed", r"failed\Cstep", "^failed$", "step. 1"]
+    text = f"{FILLER}failed\n{FILLER}".encode()
+    assert PrefilteredSet(sources, memory=1 << 20).find(text) == sources[3:]
+
+
+def test_a_long_text_is_folded_like_its_lines():
+    assert fold("`錯誤`：\ud800\n" * 500) == "'错误':\ud800\n" * 500
 
 
 def test_patterns_with_and_without_literals_are_found_in_their_order():

@@ -14,7 +14,7 @@ SHAPE = (
 RECORD = r"[0-9]{1,3}: 0x[0-9a-f]++ - |stack backtrace:"
 
 _PANIC = re.compile(r"(?:panicked|\btask (?:\S++ )?failed) at (?P<message>.*)")
-_QUOTED = re.compile(r"^'(?P<message>.*?)(?:',(?: [^']*+)?)?$")
+_QUOTED = re.compile(r"^'(?P<message>.*?)(?:'(?:,(?: [^']*+)?)?)?$")
 _PLACE = re.compile(rf"(?:', |(?:panicked |^)at )(?P<path>[^']{{1,500}}?):{LINE}(?::[0-9]++)?:?$")
 _WRAPPED_PLACE = re.compile(rf"^(?P<path>\S+\.rs):{LINE}(?::[0-9]++)?$")
 _FRAME = re.compile(r"^(?P<number>[0-9]{1,4}): ?(?:0x[0-9a-f]++ ?- ?)?(?P<function>[\w<].*)")
