@@ -21,9 +21,15 @@ _WORKED = re.compile(
     r"|可以了|解决了|已解决|好了|成功了|正常了|没问题了|搞定了|管用",
     re.IGNORECASE,
 )
+_OWN_ACCOUNT = re.compile(
+    r"\b(?:solved|fixed|resolved|work(?:s|ed|ing))(?: it| this| the \w+)? (?:by|after) \w+ing\b"
+    r"|\bturn(?:s|ed) out\b|\b(?:the|my) (?:problem|issue|cause|solution|fix) was \w+ \w"
+    r"|原因是|是由于|是因为|导致的|就(?:好|可以|行|正常|解决)了",
+    re.IGNORECASE,
+)
 _DOUBT = re.compile(
     r"\b(?:but|however|still|not|unfortunately|although|though|except|if|whether|hope\w*|will"
-    r"|another|instead|same (?:error|issue|problem|result)|no luck)\b|n't\b|'ll\b|[?？]"
+    r"|again|another|instead|same (?:error|issue|problem|result)|no luck)\b|n't\b|'ll\b|[?？]"
     r"|但|不过|还是|仍|依然|不行|没有|没用|未解决|如果|吗|试试",
     re.IGNORECASE,
 )
@@ -51,9 +57,9 @@ _LINK_OR_COMMAND = re.compile(
     r"|python3?|go get|install|run|execute|type|download)\b|执行|下载|安装",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
-_ADDRESSEE = re.compile(r"^(?:(?:hi|hello|hey)\b[ ,!]*)?(?:@[\w-]+[ ,:，：]*)*", re.IGNORECASE)
+_ADDRESSEE = re.compile(r"^(?:(?:hi|hello|hey)\b[ ,!，]*)?(?:@[\w-]+[ ,:，：]*)*", re.IGNORECASE)
 _MENTION = re.compile(r"@([\w-]+)", re.ASCII)
-_LONGEST_CONFIRMATION = 300
+_MAX_CONFIRMATION_BYTES = 200
 _MIN_ANSWER_BYTES = 15
 
 
@@ -66,7 +72,10 @@ class Answer(BaseModel):
 
 
 def confirmed_answer(thread: Thread) -> Answer | None:
-    """Advice after which the reporter says that it worked, and never takes that back."""
+    """Advice that the reporter says worked, or their own account of what did.
+
+    Any later doubt of theirs takes it back.
+    """
     reporter = thread.opening.author
     posts = [post for post in thread.comments if not post.by_bot]
     own = [place for place, post in enumerate(posts) if post.author == reporter != "ghost"]
@@ -74,8 +83,13 @@ def confirmed_answer(thread: Thread) -> Answer | None:
         said = prose(posts[place].body)
         if _DOUBT.search(said):
             return None
-        if len(said) <= _LONGEST_CONFIRMATION and any(map(_WORKED.search, sentences(said))):
+        if _OWN_ACCOUNT.search(said):
+            return _quoted(posts[place]) if thread.closed else None
+        if any(map(_WORKED.search, sentences(said))):
             since = own[turn - 1] + 1 if turn else 0
+            # A long confirmation tends to tell of something else that they did.
+            if len(said.encode()) > _MAX_CONFIRMATION_BYTES:
+                return None
             if since < place:
                 return _answer_among(posts[since:place], said)
     return None
@@ -95,9 +109,10 @@ def _answer_among(posts: Sequence[Post], confirmation: str) -> Answer | None:
         for post in posts
         if (not thanked or post.author.lower() in thanked) and _ADVICE.search(_text_of(post))
     ]
-    if len(advice) != 1:
-        return None
-    [post] = advice
+    return _quoted(advice[0]) if len(advice) == 1 else None
+
+
+def _quoted(post: Post) -> Answer | None:
     text = _text_of(post)
     if _NO_ADVICE.search(prose(text)):
         return None

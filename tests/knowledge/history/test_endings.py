@@ -39,6 +39,13 @@ def test_an_answer_needs_the_reporters_word_that_it_worked(comments, answer):
     assert (found and found.text) == answer
 
 
+def test_the_reporters_own_account_outranks_advice_once_the_issue_is_closed():
+    account = "Thanks, it works. It turned out to be a full disk."
+    comments = [("team", ADVICE), ("reporter", account)]
+    assert confirmed_answer(thread(*comments)) is None
+    assert confirmed_answer(thread(*comments, closed=True)).text == account
+
+
 @pytest.mark.parametrize(
     ("comments", "taught"),
     [
