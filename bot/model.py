@@ -132,6 +132,18 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class FactReading:
+    """What one pattern of a repository's own fact saw."""
+
+    fact: str
+    pattern: str
+    value: str | None
+    """None if the pattern read nothing."""
+    seen: Evidence | None
+    """The text that it matched, or else the nearest that it was shown, if any is near."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
     reply: bool
     reason: str | None
@@ -153,6 +165,8 @@ class Result:
     """Those linked, best first."""
     code: Code | None = None
     mismatches: Sequence[Mismatch] = ()
+    fact_patterns: Sequence[FactReading] = ()
+    """Filled only with `explain=True`."""
 
     def as_json(self) -> dict[str, Any]:
         """The object that `crashbot triage --json` prints."""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import pyromark
 import typer
 
-from bot.model import Result
+from bot.model import FactReading, Result
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -103,6 +103,18 @@ def show(result: Result) -> None:
         typer.echo(f"\n{typer.style('Labels:', bold=True)} {', '.join(result.labels)}")
     if result.candidates:
         _show_candidates(result)
+    for reading in result.fact_patterns:
+        typer.echo(f"\n{_described(reading)}")
+
+
+def _described(reading: FactReading) -> str:
+    outcome = f"read {reading.value}" if reading.value else "read nothing"
+    lines = [f"{typer.style(f'Fact {reading.fact}:', bold=True)} {outcome}"]
+    lines.append(f"  pattern  {reading.pattern}")
+    if seen := reading.seen:
+        how = "matched" if reading.value else "nearest"
+        lines.append(f"  {how}  {seen.text}  ({seen.source}:{seen.line})")
+    return "\n".join(lines)
 
 
 def _show_candidates(result: Result) -> None:

@@ -8,6 +8,7 @@ from bot.core.diagnose.fingerprint import fingerprint
 from bot.core.diagnose.match import Code, Reason
 from bot.core.diagnose.signature import is_specific
 from bot.core.project import VERSION_FACT, Project, Source
+from bot.core.read.facts.own import explain_own_facts
 from bot.core.read.forms import empty_field
 from bot.core.read.issue import read
 from bot.core.read.language import chinese_script, other_language
@@ -98,6 +99,7 @@ def compose(
         comment=None,
         signature=analysis.signature,
         candidates=_candidates(diagnosis) if explain else (),
+        fact_patterns=explain_own_facts(analysis.report, config.settings.facts) if explain else (),
     )
     if not diagnosis.findings:
         assert diagnosis.silence

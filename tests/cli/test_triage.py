@@ -42,6 +42,14 @@ def test_the_terminal_shows_the_reply_and_the_candidates():
     assert "the strongest evidence" in out
 
 
+def test_the_terminal_shows_what_a_facts_pattern_saw(tmp_path):
+    (config := tmp_path / "crashbot.yml").write_text(r"facts: {app: 'App version (auto): (\S+)'}")
+    form = b"### App version (auto)\n\n4.2"
+    _, out, _ = crashbot("triage", "--config", config, "--explain", stdin=form)
+    assert "Fact app: read nothing" in out
+    assert "nearest  App version (auto): 4.2  (body:3)" in out
+
+
 def test_no_crash_is_no_failure():
     assert crashbot("triage", stdin=b"Nice project.")[:2] == (0, "No comment: no crash found.\n")
 

@@ -37,7 +37,7 @@ def triage(
         Path | None, typer.Option(metavar="FILE", help='Read {"id", "title", "body"} lines.')
     ] = None,
     explain: Annotated[
-        bool, typer.Option("--explain", help="Show why each matching rule won or lost.")
+        bool, typer.Option("--explain", help="Show why each rule won or lost, and what facts saw.")
     ] = False,
     checkout: CheckoutOption = None,
 ) -> None:

@@ -61,12 +61,6 @@ own-ci:
 
 # The issue's purpose, from its form.
 
-type-field:
-  '^\W*(?:issue |request )?(?:type|category|kind)(?: of issue)?\W*$|^(?:问题|反馈|issue ?)类型\W*$': ['Issue type', '问题类型']
-
-request-type:
-  '\bfeature\b|enhancement|proposal|^documentation|新功能|功能建议|需求': ['Documentation Feature Request', '功能建议']
-
 request-form:
   'solution you(?:''d| would) like|^\W*(?:is your )?feature (?:request|description)|would you like to be added|^\W*what feature|(?:功能|需求)(?:描述|建议|请求)':
     ['Describe the solution you''d like', '功能描述']

@@ -1,20 +1,18 @@
 """What an issue is for, and who wrote it. Both are read once, from the opening post."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
 from bot.core.diagnose.cues import cue_span, heard
 from bot.core.project import Project
-from bot.core.read.forms import stated_purpose
+from bot.core.read.forms import stated_purpose, stated_type
 from bot.core.read.marks import Mark
-from bot.core.read.report import BODY, TITLE, Kind, Line, Report
+from bot.core.read.report import BODY, TITLE, Kind, Report
 
 _SENTENCE_END = re.compile(r"[.;!?] |[。;!?\n]")
 _LONGEST_SENTENCE = 200
-_LONGEST_FIELD = 80
 
 
 class Aim(Enum):
@@ -58,9 +56,10 @@ class Purpose:
         title = self.title
         if words := heard("own-ci", title):
             return Reading(Aim.OWN_CI, words)
-        if words := heard("tagged-request", title) or _requested_type(self._opening):
-            return Reading(Aim.REQUEST, words)
         form = stated_purpose(self._report, self._project)
+        typed = stated_type(self._report) if form == "request" else None
+        if words := heard("tagged-request", title) or typed:
+            return Reading(Aim.REQUEST, words)
         if form == "bug" or heard("failed", title):
             return Reading(Aim.REPORT)
         if form == "request":
@@ -90,14 +89,3 @@ class Purpose:
         closing = _SENTENCE_END.search(f"{text[end - 1 : end + _LONGEST_SENTENCE]} ")
         asked = closing and closing[0].startswith("?")
         return None if asked or heard("unsure", before) else text[start:end]
-
-
-def _requested_type(lines: Sequence[Line]) -> str | None:
-    """The answer in a form's type field, as a heading with a line under it or as "Type: ..."."""
-    for line in lines:
-        if line.source == BODY and line.kind is Kind.PROSE and len(line.folded) <= _LONGEST_FIELD:
-            name, colon, value = line.folded.partition(":")
-            field, answer = (name, value.strip()) if colon else (line.label, line.folded)
-            if heard("type-field", field):
-                return answer if heard("request-type", answer) else None
-    return None

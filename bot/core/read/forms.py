@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.core.project import VERSION_FACT, Form, Project, Purpose
 from bot.core.read.marks import Mark
 from bot.core.read.report import BODY, Kind, Line, Report
 from bot.text.folding import fold
 
+_MAX_FIELD_CHARS = 80
 _TYPE_FIELD = re.compile(
     r"(?:(?:issue|report|request) )?(?:type|kind|category)(?: of (?:issue|report|request))?"
-    r"|what (?:type|kind) of (?:issue|report)\b.*|(?:问题|issue ?)?(?:类型|类别)"
+    r"|what (?:type|kind) of (?:issue|report)\b.*|(?:问题|反馈|issue ?)?(?:类型|类别)"
 )
-_BUG = re.compile(r"\b(?:bugs?|crash\w*|errors?|defect|regression)\b|缺陷|错误|报错|故障|崩溃")
+# A fault in the documentation is mended by a change, as a request is.
+_BUG = re.compile(
+    r"(?<!documentation )(?<!docs )\b(?:bugs?|crash\w*|errors?|defect|regression)\b"
+    r"|(?<!文档)(?:缺陷|错误|报错|故障|崩溃|异常)"
+)
 _REQUEST = re.compile(
     r"\b(?:feat(?:ure)?s?|enhancements?|proposals?|suggestions?|ideas?|rfc|docs?|documentation)\b"
-    r"|功能|需求|建议|文档"
+    r"|新功能|功能请求|需求|建议|文档"
 )
 _QUESTION = re.compile(r"\b(?:questions?|help)\b|提问|求助|咨询")
 _LOG_FIELD = re.compile(
@@ -76,14 +82,27 @@ def mark_boilerplate(lines: Sequence[Line], project: Project) -> None:
                 line.marks = frozenset({Mark.BOILERPLATE})
 
 
+def stated_type(report: Report) -> str | None:
+    """The answer in a type field: under its heading, typed or ticked, or as in "Type: Bug"."""
+    for line in report.lines:
+        text = line.folded
+        if line.source != BODY or line.kind in (Kind.LOG, Kind.CODE) or text == line.label:
+            continue
+        if len(text) <= _MAX_FIELD_CHARS and Mark.BOILERPLATE not in line.marks:
+            if _is_type_field(line.label):
+                return text
+            # On one line, it may be any thing's type.
+            name, _, answer = text.partition(":")
+            if answer and _is_type_field(name) and purpose_of(answer):
+                return answer.strip()
+    return None
+
+
 def stated_purpose(report: Report, project: Project) -> Purpose | None:
-    """By the type field of the form that was filled in, or else by the form itself."""
-    answers = _answers(report)
-    forms = _filled_in(answers, project)
-    for key in (label_key(label) for form in forms for label in form.labels):
-        if _TYPE_FIELD.fullmatch(key) and answers.get(key):
-            return purpose_of(answers[key][0].folded)
-    purposes = {form.purpose for form in forms}
+    """By the type field, or else by the form that was filled in."""
+    if answer := stated_type(report):
+        return purpose_of(answer)
+    purposes = {form.purpose for form in _filled_in(_answers(report), project)}
     return purposes.pop() if len(purposes) == 1 else None
 
 
@@ -94,6 +113,11 @@ def empty_field(report: Report, project: Project, topic: str) -> str | None:
         if answers.get(label_key(label)) == [] and _is_about(label, topic, project):
             return label
     return None
+
+
+@lru_cache(maxsize=256)
+def _is_type_field(label: str) -> bool:
+    return bool(_TYPE_FIELD.fullmatch(label_key(label)))
 
 
 def _is_about(label: str, topic: str, project: Project) -> bool:

@@ -1,8 +1,7 @@
+import json
+
 import pytest
 
-from bot import Issue
-from bot.core.read.facts.own import explain_own_facts
-from bot.core.read.issue import read
 from tests.triaging import run
 
 FORM = """### 说明
@@ -40,9 +39,11 @@ def test_a_field_left_empty_gives_no_fact():
 
 def test_each_pattern_tells_what_it_matched_or_the_nearest_text():
     patterns = [r"for (\S+) expired", r"DevTools version (automated): (\S+)", r"zebra (\d+)"]
-    readings = explain_own_facts(read(Issue(body=FORM), {}).lines, {"mine": patterns})
-    assert [(each.value, each.seen, each.line) for each in readings] == [
-        ("/home/<user>/app", "说明: Token for /home/<user>/app expired", 3),
-        (None, "DevTools version (automated): 4.24.3-46a98cff2", 7),
-        (None, None, None),
+    config = f"facts: {json.dumps({'mine': patterns})}"
+    readings = run(FORM, config=config, explain=True).fact_patterns
+    assert [(one.value, one.seen and (one.seen.text, one.seen.line)) for one in readings] == [
+        ("/home/<user>/app", ("说明: Token for /home/<user>/app expired", 3)),
+        (None, ("DevTools version (automated): 4.24.3-46a98cff2", 7)),
+        (None, None),
     ]
+    assert not run(FORM, config=config).fact_patterns

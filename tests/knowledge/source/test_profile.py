@@ -40,7 +40,14 @@ def read(body, files=FORMS):
         (filled("Other"), None),
         (filled("Question or documentation"), None),
         ("## Idea\nA thing\n## Why\nIt helps", "request"),
+        ("## Idea\nA thing\n## Why\nType: int", "request"),
         ("No form", None),
+        ("Type: <b>Feature Request</b>", "request"),
+        ("### 🏷️ Type\n- [ ] Bug\n- [x] Enhancement", "request"),
+        ("### Issue Type\nDocumentation Bug", "request"),
+        ("### 问题类型\n功能异常", "bug"),
+        ("问题类型：功能建议", "request"),
+        ("```\ntype: feature\n```", None),
     ],
 )
 def test_the_form_states_the_purpose(body, purpose):

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
 
 from bot.core.read.facts.statements import Statement, fields_as_written, statements
-from bot.core.read.report import Line
+from bot.core.read.report import Line, Report
+from bot.model import Evidence, FactReading
 from bot.text.folding import fold
 from bot.text.patterns import compiled
 from bot.text.redact import redact
@@ -15,19 +15,6 @@ _MAX_VALUE_CHARS = 60
 _MAX_SEEN_CHARS = 200
 _MAX_TRIES = 5
 _WORDS = r"\(\?P?<\w+>|\\[a-z]|\[[^\]]*\]|([a-z]{3,}|[^\x00-\x7f])"
-
-
-class FactReading(NamedTuple):
-    """All of it is redacted."""
-
-    fact: str
-    pattern: str
-    value: str | None
-    """None if the pattern read nothing."""
-    seen: str | None
-    """The text that it matched, or else the nearest that it was shown, if any is near."""
-    source: str | None
-    line: int | None
 
 
 def read(
@@ -42,8 +29,8 @@ def read(
     return {fact: first[0] for fact, first in firsts.items() if first}
 
 
-def explain_own_facts(lines: Sequence[Line], own: Mapping[str, Sequence[str]]) -> list[FactReading]:
-    texts = _Texts([*statements(lines), *fields_as_written(lines)])
+def explain_own_facts(report: Report, own: Mapping[str, Sequence[str]]) -> list[FactReading]:
+    texts = _Texts([*statements(report.lines), *fields_as_written(report.lines)])
     return [
         _reading(fact, pattern, texts) for fact, patterns in own.items() for pattern in patterns
     ]
@@ -51,10 +38,11 @@ def explain_own_facts(lines: Sequence[Line], own: Mapping[str, Sequence[str]]) -
 
 def _reading(fact: str, pattern: str, texts: "_Texts") -> FactReading:
     value, said = texts.first(pattern) or (None, texts.nearest(pattern))
-    if not said:
-        return FactReading(fact, pattern, None, None, None, None)
-    seen = redact(said.text, 0, _MAX_SEEN_CHARS)
-    return FactReading(fact, pattern, value, seen, said.line.source, said.line.number)
+    seen = None
+    if said:
+        text = redact(said.text, 0, _MAX_SEEN_CHARS)
+        seen = Evidence(source=redact(said.line.source), line=said.line.number, text=text)
+    return FactReading(fact=fact, pattern=pattern, value=value, seen=seen)
 
 
 class _Texts:
