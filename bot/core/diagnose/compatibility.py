@@ -71,24 +71,31 @@ def _gpu(facts: Facts) -> tuple[str, dict[str, str]] | None:
     return sm, {"sm": _sm(sm)} | ({"gpu": gpu} if gpu else {})
 
 
-def _first_toolkit(sm: str) -> dict[str, str]:
-    rows = _tables()["cuda_toolkit"].items()
-    fitting = (cuda for cuda, row in rows if parse(row["max_sm"]) >= parse(sm))
-    first = min(fitting, key=parse, default=None)
-    return {"needs": first} if first else {}
+def _architectures(cuda: str | None) -> list[str]:
+    """What this toolkit's nvcc builds for, oldest first."""
+    if not (cuda and _row("cuda_toolkit", cuda)):
+        return []
+    return [
+        sm
+        for sm, row in _tables()["architecture"].items()
+        if parse(row["first"]) <= parse(cuda) <= parse(row.get("last", cuda))
+    ]
 
 
 def _gpu_toolkit(facts: Facts) -> Verdict:
     gpu, cuda = _gpu(facts), _series(facts.get("cuda"))
-    if not (gpu and cuda and (row := _row("cuda_toolkit", cuda))):
+    if not (gpu and cuda and (built := _architectures(cuda))):
         return None
     sm, words = gpu
-    if parse(sm) < parse(row["min_sm"]):
-        return Misfit("toolkit-too-new", words | {"cuda": cuda, "limit": _sm(row["min_sm"])})
-    if parse(sm) <= parse(row["max_sm"]):
+    if sm in built:
         return True
-    words |= {"cuda": cuda, "limit": _sm(row["max_sm"])} | _first_toolkit(sm)
-    return Misfit("toolkit-too-old", words) if "needs" in words else None
+    if not (row := _row("architecture", sm)):
+        return None
+    words |= {"cuda": cuda}
+    if parse(cuda) > parse(row["first"]):
+        return Misfit("toolkit-too-new", words | {"last": row["last"]})
+    phrase = "toolkit-too-old" if parse(sm) > parse(built[-1]) else "toolkit-skips"
+    return Misfit(phrase, words | {"limit": _sm(built[-1]), "needs": row["first"]})
 
 
 def _gpu_torch(facts: Facts) -> Verdict:
@@ -96,15 +103,17 @@ def _gpu_torch(facts: Facts) -> Verdict:
     cuda = _series(facts.get("torch_cuda"))
     phrase = "build-too-old" if cuda else "torch-too-old"
     cuda = cuda or (release and max(release["cuda"], key=parse))
-    if not (gpu and cuda and (row := _row("cuda_toolkit", cuda))):
+    if not (gpu and cuda and (built := _architectures(cuda))):
         return None
     sm, words = gpu
     # Code for an earlier GPU of the same generation runs: an RTX 4090 takes sm_86 kernels.
-    if parse(sm)[0] > parse(row["max_sm"])[0] and (needs := _first_toolkit(sm)):
-        known = {"cuda": cuda, "limit": _sm(row["max_sm"]), "torch": facts.get("torch", "")}
-        return Misfit(phrase, words | known | needs)
+    generation = parse(sm)[0]
+    if generation > parse(built[-1])[0] and (row := _row("architecture", sm)):
+        known = {"cuda": cuda, "limit": _sm(built[-1]), "torch": facts.get("torch", "")}
+        return Misfit(phrase, words | known | {"needs": row["first"]})
+    runs = any(parse(one)[0] == generation for one in built)
     # Official builds leave out older generations that their toolkit still supports.
-    return True if "torch_cuda" in facts and parse(sm) >= (7, 5) else None
+    return True if runs and "torch_cuda" in facts and parse(sm) >= (7, 5) else None
 
 
 def _driver_cuda(facts: Facts) -> Verdict:
@@ -114,7 +123,8 @@ def _driver_cuda(facts: Facts) -> Verdict:
     needs = _row("cuda_major_driver", cuda.split(".")[0]) or row["driver"]
     if parse(driver)[0] < parse(needs)[0]:
         return Misfit("driver-too-old", {"driver": driver, "cuda": cuda, "needs": needs})
-    return True if "torch_cuda" in facts and parse(driver) >= parse(row["driver"]) else None
+    as_new = "driver" in row and parse(driver) >= parse(row["driver"])
+    return True if "torch_cuda" in facts and as_new else None
 
 
 def _torch_toolkit(facts: Facts) -> Verdict:
@@ -130,10 +140,13 @@ def _torch_torchvision(facts: Facts) -> Verdict:
     release, has = _row("torch", _series(facts.get("torch"))), facts.get("torchvision")
     if not (release and has):
         return None
-    if _series(has) == release["torchvision"]:
-        return True
-    values = {"torch": facts["torch"], "needs": release["torchvision"], "has": has}
-    return Misfit("torchvision-differs", values)
+    if least := release.get("torchvision_from"):
+        # "0.29" may be short for a patch release that fits.
+        fits, needs = parse(has) >= parse(least)[: len(parse(has))], f"{least}+"
+    else:
+        fits, needs = _series(has) == release["torchvision"], release["torchvision"]
+    values = {"torch": facts["torch"], "needs": needs, "has": has}
+    return fits or Misfit("torchvision-differs", values)
 
 
 def _cuda_gcc(facts: Facts) -> Verdict:

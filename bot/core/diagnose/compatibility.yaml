@@ -145,41 +145,79 @@ gpu_capability:
     "RTX PRO 6000": "12.0"
     "GB10": "12.1"
 
-# What each toolkit's nvcc builds for, the newest GCC that it accepts, and its Linux driver.
+# The first and last toolkit whose nvcc builds for a compute capability. The list has gaps: CUDA 12.8
+# builds for 12.0 and not for 10.3.
+architecture:
+  source:
+    - spack/spack-packages repos/spack_repo/builtin/build_systems/cuda.py
+    - nvcc --list-gpu-arch, of 13.0 and 13.2 to 13.5
+  rows:
+    "2.0": {first: "3.0", last: "8.0"}
+    "2.1": {first: "3.2", last: "8.0"}
+    "3.0": {first: "5.0", last: "10.2"}
+    "3.2": {first: "5.0", last: "10.2"}
+    "3.5": {first: "5.0", last: "11.8"}
+    "3.7": {first: "6.5", last: "11.8"}
+    "5.0": {first: "6.0", last: "12.9"}
+    "5.2": {first: "6.5", last: "12.9"}
+    "5.3": {first: "6.5", last: "12.9"}
+    "6.0": {first: "8.0", last: "12.9"}
+    "6.1": {first: "8.0", last: "12.9"}
+    "6.2": {first: "8.0", last: "12.9"}
+    "7.0": {first: "9.0", last: "12.9"}
+    "7.2": {first: "9.1", last: "12.9"}
+    "7.5": {first: "10.0"}
+    "8.0": {first: "11.0"}
+    "8.6": {first: "11.1"}
+    "8.7": {first: "11.4"}
+    "8.9": {first: "11.8"}
+    "9.0": {first: "11.8"}
+    "10.0": {first: "12.8"}
+    "10.1": {first: "12.8", last: "12.9"}
+    "10.3": {first: "12.9"}
+    "10.7": {first: "13.4"}
+    "11.0": {first: "13.0"}
+    "12.0": {first: "12.8"}
+    "12.1": {first: "12.9"}
+
+# The newest GCC that each toolkit accepts, and the Linux driver that was released with it.
 cuda_toolkit:
   source:
     - https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/
     - spack/spack-packages repos/spack_repo/builtin/build_systems/cuda.py
-    - nvcc 13.0 --list-gpu-arch and crt/host_config.h
+    - crt/host_config.h, of 13.0 and 13.2 to 13.5
   rows:
-    "8.0": {min_sm: "2.0", max_sm: "6.2", max_gcc: "5", driver: "367.48"}
-    "9.0": {min_sm: "3.0", max_sm: "7.0", max_gcc: "6", driver: "384.81"}
-    "9.1": {min_sm: "3.0", max_sm: "7.2", max_gcc: "6", driver: "390.46"}
-    "9.2": {min_sm: "3.0", max_sm: "7.2", max_gcc: "7", driver: "396.26"}
-    "10.0": {min_sm: "3.0", max_sm: "7.5", max_gcc: "7", driver: "410.48"}
-    "10.1": {min_sm: "3.0", max_sm: "7.5", max_gcc: "8", driver: "418.39"}
-    "10.2": {min_sm: "3.0", max_sm: "7.5", max_gcc: "8", driver: "440.33"}
-    "11.0": {min_sm: "3.5", max_sm: "8.0", max_gcc: "9", driver: "450.36.06"}
-    "11.1": {min_sm: "3.5", max_sm: "8.6", max_gcc: "10", driver: "455.23"}
-    "11.2": {min_sm: "3.5", max_sm: "8.6", max_gcc: "10", driver: "460.27.03"}
-    "11.3": {min_sm: "3.5", max_sm: "8.6", max_gcc: "10", driver: "465.19.01"}
-    "11.4": {min_sm: "3.5", max_sm: "8.7", max_gcc: "11", driver: "470.42.01"}
-    "11.5": {min_sm: "3.5", max_sm: "8.7", max_gcc: "11", driver: "495.29.05"}
-    "11.6": {min_sm: "3.5", max_sm: "8.7", max_gcc: "11", driver: "510.39.01"}
-    "11.7": {min_sm: "3.5", max_sm: "8.7", max_gcc: "11", driver: "515.43.04"}
-    "11.8": {min_sm: "3.5", max_sm: "9.0", max_gcc: "11", driver: "520.61.05"}
-    "12.0": {min_sm: "5.0", max_sm: "9.0", max_gcc: "12", driver: "525.60.13"}
-    "12.1": {min_sm: "5.0", max_sm: "9.0", max_gcc: "12", driver: "530.30.02"}
-    "12.2": {min_sm: "5.0", max_sm: "9.0", max_gcc: "12", driver: "535.54.03"}
-    "12.3": {min_sm: "5.0", max_sm: "9.0", max_gcc: "12", driver: "545.23.06"}
-    "12.4": {min_sm: "5.0", max_sm: "9.0", max_gcc: "13", driver: "550.54.14"}
-    "12.5": {min_sm: "5.0", max_sm: "9.0", max_gcc: "13", driver: "555.42.02"}
-    "12.6": {min_sm: "5.0", max_sm: "9.0", max_gcc: "13", driver: "560.28.03"}
-    "12.8": {min_sm: "5.0", max_sm: "12.0", max_gcc: "14", driver: "570.26"}
-    "12.9": {min_sm: "5.0", max_sm: "12.1", max_gcc: "14", driver: "575.51.03"}
-    "13.0": {min_sm: "7.5", max_sm: "12.1", max_gcc: "15", driver: "580.65.06"}
-    "13.1": {min_sm: "7.5", max_sm: "12.1", max_gcc: "15", driver: "590.44.01"}
-    "13.2": {min_sm: "7.5", max_sm: "12.1", max_gcc: "15", driver: "595.45.04"}
+    "8.0": {max_gcc: "5", driver: "367.48"}
+    "9.0": {max_gcc: "6", driver: "384.81"}
+    "9.1": {max_gcc: "6", driver: "390.46"}
+    "9.2": {max_gcc: "7", driver: "396.26"}
+    "10.0": {max_gcc: "7", driver: "410.48"}
+    "10.1": {max_gcc: "8", driver: "418.39"}
+    "10.2": {max_gcc: "8", driver: "440.33"}
+    "11.0": {max_gcc: "9", driver: "450.36.06"}
+    "11.1": {max_gcc: "10", driver: "455.23"}
+    "11.2": {max_gcc: "10", driver: "460.27.03"}
+    "11.3": {max_gcc: "10", driver: "465.19.01"}
+    "11.4": {max_gcc: "11", driver: "470.42.01"}
+    "11.5": {max_gcc: "11", driver: "495.29.05"}
+    "11.6": {max_gcc: "11", driver: "510.39.01"}
+    "11.7": {max_gcc: "11", driver: "515.43.04"}
+    "11.8": {max_gcc: "11", driver: "520.61.05"}
+    "12.0": {max_gcc: "12", driver: "525.60.13"}
+    "12.1": {max_gcc: "12", driver: "530.30.02"}
+    "12.2": {max_gcc: "12", driver: "535.54.03"}
+    "12.3": {max_gcc: "12", driver: "545.23.06"}
+    "12.4": {max_gcc: "13", driver: "550.54.14"}
+    "12.5": {max_gcc: "13", driver: "555.42.02"}
+    "12.6": {max_gcc: "13", driver: "560.28.03"}
+    "12.8": {max_gcc: "14", driver: "570.26"}
+    "12.9": {max_gcc: "14", driver: "575.51.03"}
+    "13.0": {max_gcc: "15", driver: "580.65.06"}
+    "13.1": {max_gcc: "15", driver: "590.44.01"}
+    "13.2": {max_gcc: "15", driver: "595.45.04"}
+    "13.3": {max_gcc: "15", driver: "610.43.02"}
+    "13.4": {max_gcc: "16"}
+    "13.5": {max_gcc: "16"}
 
 # The oldest Linux driver that runs a whole major release, under minor-version compatibility.
 cuda_major_driver:
@@ -190,12 +228,13 @@ cuda_major_driver:
     "12": "525.60.13"
     "13": "580.65.06"
 
-# Each PyTorch series: its official CUDA builds and its torchvision series.
+# Each PyTorch series: its official CUDA builds and its torchvision series. From 2.15, only the
+# default build is listed, and any torchvision from `torchvision_from` on fits.
 torch:
   source:
     - https://pytorch.org/get-started/previous-versions/
     - pytorch/pytorch RELEASE.md
-    - pytorch/vision README.md and the torchvision wheels' metadata
+    - pytorch/vision README.md and the torch and torchvision wheels' metadata
   rows:
     "1.0": {cuda: ["8.0", "9.0", "10.0"], torchvision: "0.2"}
     "1.1": {cuda: ["9.0", "10.0"], torchvision: "0.3"}
@@ -226,11 +265,14 @@ torch:
     "2.12": {cuda: ["12.6", "13.0", "13.2"], torchvision: "0.27"}
     "2.13": {cuda: ["12.6", "12.9", "13.0", "13.2"], torchvision: "0.28"}
     "2.14": {cuda: ["12.6", "13.0", "13.2"], torchvision: "0.29"}
+    "2.15": {cuda: ["13.2"], torchvision_from: "0.29.1"}
+    "2.16": {cuda: ["13.2"], torchvision_from: "0.29.1"}
 
 # A libstdc++ symbol version to the first GCC release that has it.
 glibcxx:
   source:
     - https://gcc.gnu.org/onlinedocs/libstdc++/manual/abi.html
+    - the symbols in libstdc++.so.6, of GCC 14.4, 15.1 and 16.1
   rows:
     "3.4.18": "4.8"
     "3.4.19": "4.8.3"
@@ -248,6 +290,8 @@ glibcxx:
     "3.4.31": "13.1"
     "3.4.32": "13.2"
     "3.4.33": "14.1"
+    "3.4.34": "15.1"
+    "3.4.35": "16.1"
 
 # A distribution's release to its glibc.
 glibc:
@@ -269,6 +313,7 @@ glibc:
     "Ubuntu 24.10": "2.40"
     "Ubuntu 25.04": "2.41"
     "Ubuntu 25.10": "2.42"
+    "Ubuntu 26.04": "2.43"
     "Debian 8": "2.19"
     "Debian 9": "2.24"
     "Debian 10": "2.28"
@@ -308,6 +353,7 @@ glibc:
     "Fedora 41": "2.40"
     "Fedora 42": "2.41"
     "Fedora 43": "2.42"
+    "Fedora 44": "2.43"
     "openEuler 24.03": "2.38"
 
 # A class file's major version to its Java release.
@@ -342,6 +388,7 @@ class_file:
 node_abi:
   source:
     - nodejs/node doc/abi_version_registry.json
+    - node_version.h of Node.js 26
   rows:
     "46": "4"
     "47": "5"
@@ -365,3 +412,4 @@ node_abi:
     "131": "23"
     "137": "24"
     "141": "25"
+    "147": "26"

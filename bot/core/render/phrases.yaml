@@ -33,9 +33,12 @@ footer:
 toolkit-too-old:
   en: "Your {gpu|GPU} is {sm}; CUDA {cuda}'s nvcc stops at {limit}. It needs CUDA {needs} or later."
   zh-Hans: "你的 {gpu|GPU} 是 {sm}，而 CUDA {cuda} 的 nvcc 最高只支持 {limit}，需要 CUDA {needs} 或更高版本。"
+toolkit-skips:
+  en: "Your {gpu|GPU} is {sm}, which CUDA {cuda}'s nvcc does not know. It needs CUDA {needs} or later."
+  zh-Hans: "你的 {gpu|GPU} 是 {sm}，而 CUDA {cuda} 的 nvcc 还不认识这个架构，需要 CUDA {needs} 或更高版本。"
 toolkit-too-new:
-  en: "Your {gpu|GPU} is {sm}; CUDA {cuda}'s nvcc starts at {limit}."
-  zh-Hans: "你的 {gpu|GPU} 是 {sm}，而 CUDA {cuda} 的 nvcc 最低只支持 {limit}。"
+  en: "Your {gpu|GPU} is {sm}, which CUDA {cuda}'s nvcc no longer builds for. The last that does is CUDA {last}."
+  zh-Hans: "你的 {gpu|GPU} 是 {sm}，而 CUDA {cuda} 的 nvcc 已不再支持这个架构，最后支持它的是 CUDA {last}。"
 build-too-old:
   en: "Your {gpu|GPU} is {sm}; this PyTorch was built with CUDA {cuda}, which stops at {limit}. It needs a build for CUDA {needs} or later."
   zh-Hans: "你的 {gpu|GPU} 是 {sm}，而当前 PyTorch 基于 CUDA {cuda} 构建，最高只支持 {limit}，需要 CUDA {needs} 或更高版本的构建。"

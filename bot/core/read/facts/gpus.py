@@ -15,7 +15,7 @@ _BRANDED = rf"\b(?:nvidia)?(?:geforce ?)?(rtx|gtx|gt|geforce)[ _-]?(a?\d{{3,4}})
 _BARE = rf"{_EDGE}(10[5-8]0|16[56]0|20[6-8]0|[345]0[5-9]0){_VARIANT}(?:$|[^0-9p.]|\.$|\. )"
 _DATA_CENTRE = (
     rf"{_EDGE}(?:(tesla|quadro)[ -]?)?"
-    r"([avph]100|[ah]800|g?[hb]200|[akmp][2456]000|a10g?|a[34]0|h20|l40s?|l20|[tlp]4|[kmp]40|k80"
+    r"([avph]100|[ah]800|g?[hb]200|g?b300|[akmp][2456]000|a10g?|a[34]0|h20|l40s?|l20|[tlp]4|[kmp]40|k80"
     r"|m60)\b"
 )
 _OTHER = (
