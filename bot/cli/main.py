@@ -62,6 +62,8 @@ def _fail(message: str) -> NoReturn:
 
 
 def main() -> None:
+    # Looking for plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     if sys.stdin is None:
         # Reading it then fails like any unreadable file, and commands that do not read still run.
         sys.stdin = os.fdopen(os.open(os.devnull, os.O_WRONLY))

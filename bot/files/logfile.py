@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bot.text.decoding import encoding_of
@@ -37,7 +37,8 @@ class LogFile:
     def __init__(self, stream: io.TextIOWrapper) -> None:
         # Kept as UTF-8: one emoji makes a str take four bytes for every character.
         self._blocks: list[tuple[int, bytes]] = []
-        self.rows = lru_cache(maxsize=8)(self._rows)
+        # Not a method: that would make a cycle, which holds the log until a collection.
+        self.rows = lru_cache(maxsize=8)(partial(_rows, self._blocks))
         number, carried = 1, ""
         while text := stream.read(_BLOCK) + stream.readline(_BLOCK):
             text = _COLOUR.sub("", carried + text) if "\x1b" in text else carried + text
@@ -66,12 +67,13 @@ class LogFile:
             for index in range(first, len(rows) if step > 0 else -1, step):
                 yield Row(Position(block, index), *rows[index])
 
-    def _rows(self, block: int) -> list[tuple[int, str]]:
-        lines = self.text(block).split("\n")
-        numbered = enumerate(lines, self._blocks[block][0])
-        if max(map(len, lines)) <= _ROW:
-            return list(numbered)
-        return [(number, piece) for number, line in numbered for piece in _pieces(line)]
+
+def _rows(blocks: list[tuple[int, bytes]], block: int) -> list[tuple[int, str]]:
+    first, data = blocks[block]
+    lines = data.decode().split("\n")
+    if max(map(len, lines)) <= _ROW:
+        return list(enumerate(lines, first))
+    return [(number, piece) for number, line in enumerate(lines, first) for piece in _pieces(line)]
 
 
 def _pieces(line: str) -> list[str]:

@@ -4,7 +4,7 @@ import re
 import string
 from bisect import bisect
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import accumulate
 from operator import itemgetter
 
@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 _LONGEST = 24
 # A literal this frequent is on too many lines for picking them out to pay.
 _EVERYWHERE = 100
-# In a log these say no more than three letters do.
+# In a log these say no more than two letters do.
 _COMMON = re.compile("error|exception|warning|failed|file|exit|return|code|open", re.I | re.A)
 _ALIKE = bytes.maketrans(
     f"{string.ascii_uppercase}i1|0".encode(),
@@ -69,7 +69,7 @@ def required_literals(pattern: str) -> list[bytes]:
             continue  # A repeat after flags applies to what came before them.
         if run:
             literal = run.replace("\\", "").replace(" ", "")
-            parts.append((len(_COMMON.sub("...", literal).encode()), [literal]))
+            parts.append((len(_COMMON.sub("..", literal).encode()), [literal]))
             run = ""
         if token == "|":
             branches.append(max(parts))
@@ -107,31 +107,19 @@ class Prefilter:
         self._holders = list(holders.values())
         self._find = BytesAhoCorasick(holders).find_matches_as_indexes
 
-    def candidates(self, text: bytes) -> set[int]:
-        """The patterns with a literal in `text`."""
-        found = self._find(_skeleton(text), overlapping=True)
-        if not found:
-            return set()
-        return set().union(*[self._holders[literal] for literal in {each[0] for each in found}])
-
-    def excerpts(self, text: bytes) -> dict[int, bytes]:
-        """For each pattern with a literal in `text`, the lines that it need be run on."""
+    def candidates(self, text: bytes) -> dict[int, Collection[int]]:
+        """For each pattern with a literal in `text`, the lines that hold one; empty if many do."""
         skeleton = _skeleton(text)
         found = self._find(skeleton, overlapping=True)
-        counts = Counter(map(itemgetter(0), found))
-        frequent = {literal for literal, count in counts.items() if count >= _EVERYWHERE}
-        whole = {index: text for literal in frequent for index in self._holders[literal]}
-        if len(frequent) == len(counts):
-            return whole
-        lines = text.split(b"\n")
-        ends = list(accumulate([len(line) + 1 for line in skeleton.split(b"\n")]))
+        many: set[int] = set()
+        if len(found) >= _EVERYWHERE:
+            counts = Counter(map(itemgetter(0), found))
+            many = {literal for literal, count in counts.items() if count >= _EVERYWHERE}
+            found = [each for each in found if each[0] not in many] if counts.keys() - many else []
         rows: defaultdict[int, set[int]] = defaultdict(set)
-        for literal, start, _ in found:
-            if literal not in frequent:
-                rows[literal].add(bisect(ends, start))
-        parts: defaultdict[int, list[bytes]] = defaultdict(list)
-        for literal, holding in rows.items():
-            part = b"\n".join([lines[row] for row in holding])
-            for index in self._holders[literal]:
-                parts[index].append(part)
-        return {index: b"\n".join(each) for index, each in parts.items()} | whole
+        if found:
+            ends = list(accumulate([len(line) + 1 for line in skeleton.split(b"\n")]))
+            for literal, row in {(literal, bisect(ends, start)) for literal, start, _ in found}:
+                for index in self._holders[literal]:
+                    rows[index].add(row)
+        return {**rows, **{index: () for literal in many for index in self._holders[literal]}}

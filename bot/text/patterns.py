@@ -1,7 +1,8 @@
 """RE2 matching: many patterns in one pass, or one pattern with its groups."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -12,7 +13,8 @@ from bot.text.literals import CLASS, ESCAPE, FLAGS, OPENING, QUOTED, Prefilter
 
 MAX_PATTERN_MEMORY = 512 * 1024
 _FEW = 8
-_LONG_TEXT = 2000
+_BATCH = 50
+"""Lines searched at once. It bounds the list of literals found, in a text full of them."""
 
 # A word's edge, such as ( |$), is one token, so that its space is not made optional.
 _TOKEN = re.compile(
@@ -47,9 +49,9 @@ def _source(pattern: str, loose: bool) -> str:
 
 
 @lru_cache(maxsize=1024)
-def compiled(pattern: str, loose: bool = False) -> Any:
+def compiled(pattern: str, loose: bool = False, memory: int = MAX_PATTERN_MEMORY) -> Any:
     try:
-        return re2.compile(_source(pattern, loose), _options(MAX_PATTERN_MEMORY * (1 + loose)))
+        return re2.compile(_source(pattern, loose), _options(memory * (1 + loose)))
     except re2.error as error:
         cause = error.args[0].decode(errors="replace").replace("(?m)", "")
         if "perl operator" in cause or re.search(r"\\[1-9]|\(\?<[=!]", cause):
@@ -115,22 +117,50 @@ class PrefilteredSet(PatternSet):
         self._size_checked = bool(self._exact)
 
     def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
-        if len(text) > _LONG_TEXT:
-            candidates = self._prefilter.excerpts(text)
-        else:
-            candidates = dict.fromkeys(self._prefilter.candidates(text), text)
-        if len(candidates) > _FEW and self._size_checked:
+        candidates = self._prefilter.candidates(text)
+        if self._is_crowded(candidates, text):
             return super().find(text, loose=loose)
-        found = [
-            index
-            for index, lines in candidates.items()
-            if compiled(self.patterns[index], loose).search(
-                text if index in self._spanning else lines
-            )
-        ]
-        if self._unfiltered.patterns:
-            found += map(self._indexes.__getitem__, self._unfiltered.find(text, loose=loose))
-        return [self.patterns[index] for index in sorted(found)] if found else ()
+        lines = text.split(b"\n") if any(candidates.values()) else []
+        found = list(self._unfiltered.find(text, loose=loose)) if self._unfiltered.patterns else []
+        for index, rows in candidates.items():
+            whole = not rows or index in self._spanning
+            part = text if whole else b"\n".join([lines[row] for row in rows])
+            if compiled(self.patterns[index], loose).search(part):
+                found.append(self.patterns[index])
+        return sorted(found, key=self._indexes.__getitem__)
+
+    def find_each(self, lines: Sequence[bytes], *, loose: bool = False) -> dict[bytes, list[str]]:
+        """What `find` gives for each of `lines` that has a match, in far fewer calls."""
+        found: defaultdict[bytes, list[str]] = defaultdict(list)
+        distinct = list(dict.fromkeys(lines))
+        for start in range(0, len(distinct), _BATCH):
+            for line, pattern in self._in_batch(distinct[start : start + _BATCH], loose):
+                found[line].append(pattern)
+        return {line: sorted(each, key=self._indexes.__getitem__) for line, each in found.items()}
+
+    def _in_batch(self, lines: list[bytes], loose: bool) -> Iterator[tuple[bytes, str]]:
+        text = b"\n".join(lines)
+        candidates = self._prefilter.candidates(text)
+        together = self._unfiltered
+        if self._is_crowded(candidates, text):
+            together, candidates = self, {}
+        for line in lines if together.patterns else ():
+            for pattern in PatternSet.find(together, line, loose=loose):
+                yield line, pattern
+        for index, rows in candidates.items():
+            pattern = self.patterns[index]
+            search = compiled(pattern, loose).search
+            holding = [lines[row] for row in rows] if rows else lines
+            if len(holding) == 1 or index in self._spanning or search(b"\n".join(holding)):
+                for line in filter(search, holding):
+                    yield line, pattern
+
+    def _is_crowded(self, candidates: Mapping[int, Collection[int]], text: bytes) -> bool:
+        """Whether the joint automaton is the quicker way."""
+        if not self._size_checked:
+            return False
+        lines = text.count(b"\n") + 1
+        return sum(len(rows) or lines for rows in candidates.values()) > _FEW * lines
 
     @cached_property
     def _prefilter(self) -> Prefilter:
@@ -143,8 +173,9 @@ class PrefilteredSet(PatternSet):
 
     @cached_property
     def _indexes(self) -> dict[str, int]:
-        return {self.patterns[index]: index for index in self._prefilter.unfiltered}
+        return {pattern: index for index, pattern in enumerate(self.patterns)}
 
     @cached_property
     def _unfiltered(self) -> PatternSet:
-        return PatternSet(self._indexes, memory=self._memory)
+        patterns = [self.patterns[index] for index in self._prefilter.unfiltered]
+        return PatternSet(patterns, memory=self._memory)

@@ -30,6 +30,8 @@ ATOMS = {
     "(?i)": [""],
     "(?sU)": [""],
     r"\b": [""],
+    r"(?:\A|\z|^|$)": [""],
+    "error": ["Error"],
     r"\s": [" ", "\t"],
     r"\pL": ["é"],
     r"\p{^Ll}": ["7"],
@@ -80,6 +82,9 @@ def test_the_prefilter_drops_no_match_of_a_repositorys_pattern(sample, ending, m
     for read, loose in readings:
         expected = [pattern] if compiled(pattern, loose).search(read.encode()) else []
         assert list(patterns.find(read.encode(), loose=loose)) == expected
+        lines = [b"other", *read.encode().split(b"\n"), text.upper().encode()]
+        matching = filter(compiled(pattern, loose).search, lines)
+        assert patterns.find_each(lines, loose=loose) == {line: [pattern] for line in matching}
 
 
 @pytest.mark.parametrize("loose", [False, True])
@@ -94,6 +99,10 @@ def test_the_prefilter_drops_no_match_of_a_built_in_pattern(loose):
         for spelling in map(str.encode, spellings):
             found = ruleset.patterns.find(spelling, loose=loose)
             assert set(found) & set(rule.match) == set(plain.find(spelling, loose=loose)), rule.id
+            lines = spelling.split(b"\n")
+            on_each = ruleset.patterns.find_each(lines, loose=loose)
+            for line in lines:
+                assert set(on_each.get(line, ())) >= set(plain.find(line, loose=loose)), rule.id
 
 
 @pytest.mark.parametrize(
@@ -117,6 +126,16 @@ def test_patterns_that_share_a_literal_are_told_apart(loose):
     patterns = PrefilteredSet([rf"failed \d{{{n}}}$" for n in range(1, 30)], memory=1 << 20)
     patterns.check_size()
     assert patterns.find(b"failed 123", loose=loose) == [r"failed \d{3}$"]
+    found = patterns.find_each([b"failed", b"failed 12"], loose=loose)
+    assert found == {b"failed 12": [r"failed \d{2}$"]}
+
+
+def test_each_line_is_matched_alone():
+    sources = [r"\Afailed", r"failed\z", r"\d\d", "step"]
+    crowd = [b"%b step" % b" ".join([b"step"] * n) for n in range(120)]
+    found = PrefilteredSet(sources, memory=1 << 20).find_each([*crowd, b"failed 12", b"it failed"])
+    expected = {b"failed 12": [sources[0], sources[2]], b"it failed": [sources[1]]}
+    assert found == dict.fromkeys(crowd, sources[3:]) | expected
 
 
 def test_a_long_text_is_matched_as_a_whole():

@@ -26,7 +26,8 @@ def expand(pattern: str) -> str:
 
 @cache
 def _any_of(cue: str) -> Any:
-    return compiled("|".join(f"(?:{expand(pattern)})" for pattern in cue_table()[cue]))
+    joined = "|".join(f"(?:{expand(pattern)})" for pattern in cue_table()[cue])
+    return compiled(joined, memory=4 << 20)  # with less, RE2 gives up on its fast automaton
 
 
 def heard(cue: str, text: str) -> str | None:

@@ -1,7 +1,7 @@
 """Find every rule that matches each line, and reject the matches that show no crash."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.diagnose.conditions import Conditions, Facts
@@ -33,6 +33,8 @@ _GENERIC = {
 }
 
 _Alike = tuple[str, Kind, frozenset[Mark], bool]
+_Named = dict[int, list[tuple[Rule, str]]]
+"""The rules that match each line, by its position, with the pattern that does."""
 
 
 class Matcher:
@@ -46,8 +48,10 @@ class Matcher:
 
     def matches(self) -> list[Match]:
         matches: list[Match] = []
-        for index in range(len(self._report.lines)):
-            if on_line := self._on_line(index):
+        lines = self._report.lines
+        named = _rules_on(lines, self._config)
+        for index, line in enumerate(lines):
+            if (line.marks or index in named) and (on_line := self._on_line(index, named)):
                 self._screen(on_line)
                 matches += filter(self._has_room, on_line)
         standing = [match for match in matches if not match.rejection]
@@ -58,12 +62,12 @@ class Matcher:
                 match.rejection = Reason(Code.NO_CRASH, "it is a warning, and nothing failed")
         return matches
 
-    def _on_line(self, index: int) -> list[Match]:
+    def _on_line(self, index: int, named: _Named) -> list[Match]:
         lines, config = self._report.lines, self._config
         line = lines[index]
-        found = [(rule, pattern, line) for rule, pattern in _matches(line, config)]
+        found = [(rule, pattern, line) for rule, pattern in named.get(index, ())]
         if line.marks:
-            found += _across_a_wrap(lines, index, config)
+            found += _across_a_wrap(lines, index, named, config)
             marks = (mark for mark in _GENERIC if mark in line.marks)
             forms = ((generic_rule(_GENERIC[mark], config), SHAPES[mark]) for mark in marks)
             found += [(rule, pattern, line) for rule, pattern in forms if rule][:1]
@@ -156,18 +160,22 @@ def _detail(hit: Match) -> tuple[int, int]:
     return len(hit.groups), hit.span[1] - hit.span[0]
 
 
-def _matches(line: Line, config: Config) -> Iterator[tuple[Rule, str]]:
-    text = line.folded.encode()
-    for ruleset in config.rulesets:
-        for pattern in ruleset.patterns.find(text, loose=line.image):
-            for rule_id in ruleset.owners[pattern]:
-                rule = config.rules.get(rule_id)
-                if rule and pattern in rule.match:
-                    yield rule, pattern
+def _rules_on(lines: Sequence[Line], config: Config) -> _Named:
+    named: _Named = {}
+    for image in {line.image for line in lines}:
+        texts = {i: line.folded.encode() for i, line in enumerate(lines) if line.image == image}
+        for ruleset in config.rulesets:
+            found = ruleset.patterns.find_each(list(texts.values()), loose=image)
+            for index, text in texts.items():
+                for pattern in found.get(text, ()):
+                    for rule in map(config.rules.get, ruleset.owners[pattern]):
+                        if rule and pattern in rule.match:
+                            named.setdefault(index, []).append((rule, pattern))
+    return named
 
 
 def _across_a_wrap(
-    lines: Sequence[Line], index: int, config: Config
+    lines: Sequence[Line], index: int, named: _Named, config: Config
 ) -> list[tuple[Rule, str, Line]]:
     """A message broken in two matches as a whole what neither half does."""
     line = lines[index]
@@ -175,9 +183,9 @@ def _across_a_wrap(
     below = _next_in_block(lines, index) if failure else None
     if not below or len(line.folded) < _SHORTEST_WRAPPED_LINE:
         return []
-    halves = {rule.id for half in (line, below) for rule, _ in _matches(half, config)}
-    for gap in (" ", ""):
-        whole = _joined(line, gap, below)
-        if new := [(r, p, whole) for r, p in _matches(whole, config) if r.id not in halves]:
+    halves = {rule.id for half in (index, index + 1) for rule, _ in named.get(half, ())}
+    wholes = [_joined(line, gap, below) for gap in (" ", "")]
+    for place, found in sorted(_rules_on(wholes, config).items()):
+        if new := [(r, p, wholes[place]) for r, p in found if r.id not in halves]:
             return new
     return []

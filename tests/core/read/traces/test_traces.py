@@ -159,6 +159,10 @@ def test_the_crashing_thread_need_not_be_printed_first():
             None, "assertion failed: `(left == right)`", [("src\\main.rs", 2, None)],
         ),
         (
+            "thread 'main' panicked at 'no shelf'\nstack backtrace:\n   0: shop::open",
+            None, "no shelf", [(None, None, "shop::open")],
+        ),
+        (
             "未经处理的异常:  System.FormatException: 输入字符串的格式不正确。\n"
             "   在 Shop.App.Port(String s) 位置 D:\\我的 專案\\Main.cs:行号 12\n   在 Shop.App.Main()",
             "System.FormatException", "输入字符串的格式不正确。",
