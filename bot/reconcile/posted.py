@@ -9,13 +9,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.github.thread import Post
+from bot.text.redact import redact
 
 _SEAL = re.compile(r"<!-- seal (\w+) -->")
 _QUOTE = re.compile(r"^(`{3,})text\n(?P<line>.*)\n(?s:.*?)^\1$", re.M)
 _CUT_OR_MASKED = re.compile(r"…|\[\w+\]|<\w+>")
 _NOT_WORD = re.compile(r"\W+")
 _REQUEST = re.compile(r"^\*\*.+\*\*\n\n(?:- .*\n(?: .*\n)*)+\n", re.M)
-_NEWS = re.compile(r"^(?:\*\*|[^`#\n].*#\d)", re.M)
 
 
 def plain(body: str) -> str:
@@ -51,11 +51,11 @@ class Posted:
         found = _QUOTE.search(self.body)
         return found["line"] if found else None
 
-    @property
-    def below_quote(self) -> str:
-        """This paragraph names the file, if the line came from one."""
+    def cites(self, files: Iterable[str]) -> bool:
+        """Whether the line came from one of these. The paragraph below it names the file."""
         found = _QUOTE.search(self.body)
-        return self.body[found.end() :].lstrip().partition("\n")[0] if found else ""
+        below = self.body[found.end() :].lstrip().partition("\n")[0] if found else ""
+        return any(redact(name) in below for name in files)
 
     def is_quoting(self, texts: Iterable[str]) -> bool:
         """Only letters and digits count, as each release cleans a line in its own way."""
@@ -67,8 +67,5 @@ class Posted:
     def asks(self) -> bool:
         return bool(_REQUEST.search(self.body))
 
-    def without_request(self) -> str | None:
-        """`None` if it then gives no cause and links no issue."""
-        rest = _REQUEST.sub("", self.body)
-        unfolded = _QUOTE.sub("", rest.partition("<details>")[0])
-        return rest if _NEWS.search(unfolded) else None
+    def without_request(self) -> str:
+        return _REQUEST.sub("", self.body)

@@ -99,6 +99,8 @@ class Reconciler:
         return None
 
     async def _answer(self, state: IssueState, tried: Collection[FileKind] | None) -> Outcome:
+        if state.event.unlabelled in state.thread.labels:
+            state.repository.doubt("GitHub still shows the removed label")
         if reason := _why_left_alone(state):
             return Outcome("silent", reason)
         await state.doubt_a_lagging_read()

@@ -26,7 +26,8 @@ from bot.text.redact import redact
 
 FileKind = Literal["logs", "images"]
 
-_MAX_UNFETCHED = 3
+_PAST_THE_LIMIT = f"past the limit of {MAX_FILES} files"
+_MAX_UNFETCHED = 20
 _IMAGE_SOURCE = re.compile(r'<img\b[^<>]*?\ssrc="([^"]+)"')
 
 
@@ -43,8 +44,11 @@ class ReporterPosts:
         found = (link for post in self._posts() for link in find_links(post.body, self.hosts))
         links = list({link.url: link for link in found}.values())
         files, half = [link for link in links if not link.problem], MAX_FILES // 2
-        files = files if len(files) <= MAX_FILES else files[:half] + files[half - MAX_FILES :]
-        return files + [link for link in links if link.problem][:_MAX_UNFETCHED]
+        skipped = files[half : half - MAX_FILES]
+        files[half : half - MAX_FILES] = []
+        unfetched = [link for link in links if link.problem][:_MAX_UNFETCHED]
+        unfetched += [replace(link, problem=_PAST_THE_LIMIT) for link in skipped[:_MAX_UNFETCHED]]
+        return files + unfetched
 
     def issue(self, texts: Texts) -> Issue:
         opening, *own = self._posts()

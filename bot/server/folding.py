@@ -27,9 +27,11 @@ class Looks:
         if outcome.kind not in ("broken-config", "noted"):
             self._latest[event.repository_id, event.number] = _Look(started, event, outcome)
 
-    def cover(self, event: IssueEvent, received_at: float) -> bool:
+    def cover(self, event: IssueEvent, received_at: float, *, brings_files: bool) -> bool:
         look = self._latest.get((event.repository_id, event.number))
         if not (look and event.routine and received_at < look.started):
+            return False
+        if brings_files and look.outcome.incomplete:
             return False
         comment, seen = event.comment_id or 0, look.outcome.last_comment
         if event.new_lines is None and seen is not None and comment > seen:

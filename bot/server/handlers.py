@@ -55,9 +55,8 @@ class Handlers:
     async def _on_issue(
         self, job: Job, event: IssueEvent, repository: Repository
     ) -> Outcome | None:
-        # One that has read files must put them to use.
-        is_first_look = job.stage == "reply" and not (job.tried or job.rounds)
-        if is_first_look and self.looks.cover(event, job.received_at):
+        brings_files = job.stage != "reply" or bool(job.tried or job.rounds)
+        if self.looks.cover(event, job.received_at, brings_files=brings_files):
             return Outcome("unchanged", "a later look has covered this event")
         try:
             outcome = await self._look(job, event, repository)

@@ -113,6 +113,11 @@ async def test_it_reads_a_log_attached_on_the_workflows_own_site(github, reposit
     assert "authorization" not in download.headers
 
 
+async def test_a_team_members_report_gets_labels_and_no_advice(github, repository, run):
+    issue = github.open_issue(repository, "It fails", CRASH, author="maintainer")
+    assert (await run(), issue.comments) == ("labelled", [])
+
+
 async def test_a_pull_request_costs_no_call(github, repository, run):
     github.add_comment(github.open_issue(repository, "Fix", CRASH, pull_request=True), CRASH)
     assert (await run(), github.requests) == ("silent", [])

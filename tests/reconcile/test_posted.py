@@ -24,7 +24,7 @@ def test_the_quoted_line_is_found_in_its_report_and_in_no_other(line):
 def test_a_request_for_the_log_is_recognised_as_it_is_rendered(language):
     issue = Issue(title="Error on start", body="I get this error: ![image](https://a.test/b.png)")
     posted = Posted(triage(issue, language=language).comment)
-    assert posted.asks and posted.without_request() is None
+    assert posted.asks and not Posted(posted.without_request()).asks
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,14 @@
+import bz2
 import gzip
+import io
+import json
+import lzma
+import zipfile
 
 import pytest
 
 from bot.files.limits import MAX_FILES
+from bot.files.links import PASTE
 from bot.tools.standin import Fault
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import NO_MODULE, OOM, reply, until
@@ -113,3 +119,45 @@ async def test_links_that_are_never_fetched_push_no_log_out(world):
     others.insert(MAX_FILES, attach(world, "run.log", OOM.encode()))
     issue = await world.open(" ".join(others))
     assert OOM in reply(issue) and "0.pdf was not read" in world.outcome(issue)["warnings"][0]
+
+
+async def test_a_file_past_the_limit_is_named_and_its_reply_stays(world):
+    logs = [attach(world, f"{n}.log", b"fine") for n in range(MAX_FILES)]
+    issue = await world.open(" ".join([*logs[:3], attach(world, "run.log", OOM.encode())]))
+    posted = reply(issue)
+    await world.say(issue, " ".join(logs[3:]))
+    assert reply(issue) == posted
+    assert world.outcome(issue)["warnings"] == ["run.log was not read: past the limit of 6 files"]
+
+
+async def test_a_paste_is_named_with_the_reason_and_takes_no_files_place(world):
+    logs = [attach(world, f"{n}.log", b"fine") for n in range(MAX_FILES - 1)]
+    logs.insert(3, attach(world, "run.log", OOM.encode()))
+    issue = await world.open(" ".join(["https://pastebin.com/a1b2c3", *logs]))
+    assert OOM in reply(issue) and f"`pastebin.com`: `{PASTE}`" in reply(issue)
+    assert world.outcome(issue)["warnings"] == [f"pastebin.com was not read: {PASTE}"]
+
+
+def zipped(name, text):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr(name, text)
+    return data.getvalue()
+
+
+NOTEBOOK = {"cells": [{"outputs": [{"output_type": "stream", "text": [OOM]}]}], "nbformat": 4}
+AWKWARD = {
+    "run.log.xz": lzma.compress(OOM.encode()),
+    "run.log.bz2": bz2.compress(OOM.encode()),
+    "run.ipynb": json.dumps(NOTEBOOK).encode(),
+    "run.html": f"<html><body><pre><b>{OOM}</b></pre></body></html>".encode(),
+    "report.zip": zipped("error.json", json.dumps({"error": OOM})),
+    "cut.log": f"██\n{OOM}\n██".encode()[1:-1],
+    "cut-utf-16.log": f"start\n{OOM}\n".encode("utf-16")[3:],
+    "shift-jis.log": f"モジュールが見つかりません\n{OOM}".encode("cp932"),
+}
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+async def test_an_awkward_file_is_picked_up_and_read(world, name):
+    issue = await world.open(attach(world, name, AWKWARD[name]))
+    assert OOM in reply(issue) and name in reply(issue)

@@ -59,3 +59,12 @@ async def test_a_refused_role_check_does_not_void_a_command(world, status):
     world.github.faults.add(Fault(route="/permission", status=status))
     await world.say(issue, "/crashbot wrong", MAINTAINER)
     assert not issue.bot_comments
+
+
+async def test_a_read_that_still_shows_a_removed_skip_label_is_tried_again(world):
+    world.configure("skip: {labels: [wip]}")
+    issue = await world.open(OOM, labels=("wip",))
+    world.github.faults.add(Fault(kind="stale", route=r"GET .*/issues/1$"))
+    world.github.remove_label(issue, "wip")
+    await world.settle()
+    assert OOM in reply(issue)

@@ -233,3 +233,8 @@ async def test_seen_before_needs_a_specific_crash_in_the_same_repository(world):
     await world.open("Segmentation fault (core dumped)")
     for body in ("Segmentation fault (core dumped)", NO_MODULE):
         assert "#1" not in reply(await world.open(body))
+
+
+async def test_a_team_members_report_gets_labels_and_no_advice(world):
+    issue = await world.open(OOM, author=MAINTAINER)
+    assert not issue.comments and "cuda" in issue.labels

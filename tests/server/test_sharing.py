@@ -27,3 +27,16 @@ async def test_a_report_past_the_limit_is_refused(world):
             world.github.add_comment(issue, "*a* " * 16_000)
     await world.say(issue, OOM)
     assert "over 4,000,000 characters" in world.outcome(issue)["reason"]
+
+
+async def test_follow_ups_that_waited_for_a_download_share_one_look(world):
+    slow = world.github.faults.add(Fault(kind="delay", route="/user-attachments/", seconds=3))
+    link = f"[run.log]({world.github.upload('run.log', OOM.encode())})"
+    issue = world.github.open_issue(world.repository, "It fails", link)
+    await until(lambda: slow.times == 0)
+    for number in range(20):
+        world.github.add_comment(issue, f"Note {number}")
+    await world.settle()
+    subject = world.outcome(issue)["subject"]
+    triaged = [one for one in world.server.logs if one.get("subject") == subject and "rule" in one]
+    assert OOM in reply(issue) and len(triaged) < 4

@@ -64,7 +64,7 @@ async def test_a_request_that_was_met_does_not_stay(world, way, cause):
         await world.say(issue, VAGUE_LOG)
     else:
         await world.edit(issue, f"{issue.body}\n\n{VAGUE_LOG}")
-    assert [c.body for c in issue.bot_comments] == ([body.replace(ASK, "")] if cause else [])
+    assert [c.body for c in issue.bot_comments] == [body.replace(ASK, "")]
 
 
 async def test_our_request_for_the_log_and_its_label_go_when_it_comes(world):
@@ -74,7 +74,7 @@ async def test_our_request_for_the_log_and_its_label_go_when_it_comes(world):
     await world.say(issue, "Thanks, one moment.")
     assert reply(issue) == request and "needs-info" in issue.labels
     await world.say(issue, f"{VAGUE_LOG}\n\nPython 3.11 on Ubuntu 22.04")
-    assert request not in [c.body for c in issue.bot_comments]
+    assert "the widget is unhappy" in reply(issue) and not world.requests("DELETE", "/comments/")
     assert "needs-info" not in issue.labels and "crash" in issue.labels
 
 
@@ -83,3 +83,26 @@ async def test_a_file_that_was_never_read_does_not_hold_a_reply_up(world):
     issue = await world.open(f"{OOM}\n\n{link}")
     await world.edit(issue, f"{NO_MODULE}\n\n{link}")
     assert NO_MODULE in reply(issue)
+
+
+@pytest.mark.parametrize(
+    "config", ["comment_on: own-rules", "min_confidence: high\ndisable: ['cuda.*']", "mode: labels"]
+)
+async def test_a_quieter_config_withdraws_nothing(world, config):
+    issue = await world.open(OOM)
+    posted = reply(issue)
+    await world.push(config)
+    await world.say(issue, "Thanks!")
+    assert reply(issue) == posted
+
+
+async def test_an_upload_that_is_now_read_otherwise_keeps_its_reply_until_it_is_replaced(world):
+    def link():
+        return f"[run.log]({world.github.upload('run.log', b'all is well')})"
+
+    issue, body = await answered_by_an_earlier_release(world, f"From `run.log`, line 9.\n\n{CAUSE}")
+    issue.body = link()
+    await world.say(issue, "Thanks!")
+    assert reply(issue) == body
+    await world.edit(issue, link())
+    assert not issue.bot_comments

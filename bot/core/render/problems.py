@@ -20,6 +20,7 @@ _CHINESE = {
     "not read within {} seconds": "未能在 {} 秒内读完",
     "not searched within {} seconds": "未能在 {} 秒内搜索完",
     "not text": "不是文本文件",
+    "past the limit of {} files": "附件超过 {} 个的上限",
     "protected by a password": "有密码保护",
     "reading images needs crashbot's ocr extra": "未安装读取图片所需的 ocr 组件",
     "the host answered HTTP {}": "服务器返回 HTTP {}",
