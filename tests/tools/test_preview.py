@@ -28,8 +28,9 @@ HOSTILE = [
 ]
 PIECES = [*HOSTILE, "<details>", "</details>", "<sub>", "</sub>", "<summary>", "\n", "\n\n"]
 PIECES += ["- ", "1. ", "> ", "# ", "*", "**", "~~", "`", "|a|\n|-|\n", "|", "[ ] ", "word", "---"]
+PIECES += ["<kbd>", "</kbd>", "#1", "www.a.b", ")"]
 ALLOWED = {"div", "p", "blockquote", "pre", "code", "ul", "ol", "li", "em", "strong", "del", "a"}
-ALLOWED |= {"table", "thead", "tr", "td", "br", "hr", "details", "summary", "sub"}
+ALLOWED |= {"table", "thead", "tr", "td", "br", "hr", "details", "summary", "sub", "kbd"}
 ALLOWED |= {f"h{level}" for level in range(1, 7)}
 
 
@@ -54,7 +55,8 @@ def test_a_real_reply_keeps_its_structure():
         ("one\ntwo", "<p>one<br>two</p>"),
         ("3. three", '<ol start="3"><li>three</li></ol>'),
         ("- [x] ~~done~~", "<ul><li>☑ <del>done</del></li></ul>"),
-        ("<b>bold</b>", "<p>&lt;b&gt;bold&lt;/b&gt;</p>"),
+        ("<font>big</font>", "<p>&lt;font&gt;big&lt;/font&gt;</p>"),
+        ("<kbd>Ctrl</kbd><br/><b>C</b>", "<p><kbd>Ctrl</kbd><br><b>C</b></p>"),
         ("`<sub>`", "<p><code>&lt;sub&gt;</code></p>"),
         ("[a](javascript:x)", "<p>a</p>"),
         ("![a plot](https://example.com/a.png)", "<p><em>[image] a plot</em></p>"),
@@ -64,6 +66,24 @@ def test_a_real_reply_keeps_its_structure():
 )
 def test_markdown(markdown, html):
     assert comment_html(markdown) == html
+
+
+@pytest.mark.parametrize(
+    ("markdown", "links"),
+    [
+        ("See #123, GH-4 and a/b#5.", {"#123": None, "GH-4": None, "a/b#5": None}),
+        ("见#12。Ask @a-b or a@example.com.", {"#12": None, "@a-b": None, "a@example.com": None}),
+        (
+            "(http://example.com/a_(b)?c&d).",
+            {"http://example.com/a_(b)?c&d": "http://example.com/a_(b)?c&d"},
+        ),
+        ("www.example.com, then", {"www.example.com": "http://www.example.com"}),
+        ("[#1](http://example.com)", {"#1": "http://example.com"}),
+        ("`#1` C#2 #3d #\u200b4\n```\n#5 http://example.com\n```", {}),
+    ],
+)
+def test_what_github_links_by_itself(markdown, links):
+    assert {link.text: link.get("href") for link in tree(markdown).iter("a")} == links
 
 
 def test_a_web_link_can_be_followed():
@@ -76,7 +96,7 @@ def test_a_web_link_can_be_followed():
 def test_any_markdown_gives_balanced_and_harmless_tags(markdown):
     for element in tree(markdown).iter():
         assert element.tag in ALLOWED
-        assert set(element.attrib) <= {"href", "rel", "target", "start"}
+        assert set(element.attrib) <= {"href", "rel", "target", "start", "class"}
         assert element.get("href", "http://").startswith("http://")
 
 

@@ -4,7 +4,10 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigOption
+from bot.cli.options import CheckoutOption, ConfigOption
+
+# A browser keeps a draft by the page's address, so the port must be the same each time.
+USUAL_PORT = 8377
 
 app = typer.Typer(add_completion=False)
 
@@ -12,21 +15,28 @@ app = typer.Typer(add_completion=False)
 @app.command()
 def playground(
     config: ConfigOption = None,
+    checkout: CheckoutOption = None,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, show_default=False, help="By default, any free one.")
-    ] = 0,
+        int | None,
+        typer.Option(min=0, max=65535, help=f"By default {USUAL_PORT}, or the next free one."),
+    ] = None,
 ) -> None:
-    """Try a config on an issue in a local page. Nothing is posted or saved."""
+    """Try a config on an issue in a local page. Nothing is posted, and no file is changed."""
     import asyncio
 
+    from bot.knowledge.checkout import Checkout
+    from bot.knowledge.source.local import LocalSource
     from bot.rules.config.load import config_file, config_text
-    from bot.tools.playground.server import serve
+    from bot.tools.playground.server import HOST, make_app, serve
+
+    def announce(taken: int) -> None:
+        print(f"http://{HOST}:{taken}/", flush=True)
+        if port is None and taken != USUAL_PORT:
+            print(f"Port {USUAL_PORT} is in use. Each port has its own draft.", file=sys.stderr)
+        print("Open this address in a browser. Ctrl+C stops the playground.", file=sys.stderr)
 
     text = config_text(config_file(config)) if config else None
+    source = LocalSource(Checkout(checkout)) if checkout else None
+    ports = [*range(USUAL_PORT, USUAL_PORT + 10), 0] if port is None else [port]
     with suppress(KeyboardInterrupt):
-        asyncio.run(serve(text, port, _announce))
-
-
-def _announce(address: str) -> None:
-    print(address, flush=True)
-    print("Open this address in a browser. Ctrl+C stops the playground.", file=sys.stderr)
+        asyncio.run(serve(make_app(text, path=config, checkout=source), ports, announce))

@@ -2,13 +2,14 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
+from bot.knowledge.source.local import LocalSource
 from bot.model import InputError
 from bot.tools.playground.trial import Draft, run_trial
 
@@ -20,6 +21,7 @@ _FILES = {
     "/": ("index.html", "text/html"),
     "/playground.css": ("playground.css", "text/css"),
     "/playground.js": ("playground.js", "text/javascript"),
+    "/draft.js": ("draft.js", "text/javascript"),
     "/editor.js": ("editor.js", "text/javascript"),
     "/results.js": ("results.js", "text/javascript"),
     "/icon.svg": ("icon.svg", "image/svg+xml"),
@@ -37,34 +39,56 @@ _HEADERS = {
 }
 
 
-def make_app(config: str | None = None) -> web.Application:
-    """`config` is the text to start with, in place of the example's."""
+def make_app(
+    config: str | None = None, *, path: Path | None = None, checkout: LocalSource | None = None
+) -> web.Application:
+    """`config` is the text to start with, in place of the example's, and `path` is its file."""
     first = {
-        "title": "Crash on start after upgrading",
+        # A title would stay when a body is pasted, and speak for an issue that is not its own.
+        "title": "",
         "body": _text("example/issue.md"),
+        "team": False,
         "config": _text("example/crashbot.yml") if config is None else config,
         "rule": "",
+        "file": str(path.resolve()) if path else "",
     }
+    # The checkout's cache is not made for several threads.
+    one_at_a_time = asyncio.Lock()
 
     async def start(request: web.Request) -> web.Response:
         return web.json_response(first)
 
+    async def trial(request: web.Request) -> web.Response:
+        draft = await _draft(request)
+        async with one_at_a_time:
+            try:
+                return web.json_response(await asyncio.to_thread(run_trial, draft, checkout))
+            except InputError as error:
+                raise web.HTTPBadRequest(text=str(error)) from None
+
     app = web.Application(middlewares=[_own_page_only], client_max_size=MAX_REQUEST_BYTES)
-    app.add_routes([web.get("/start", start), web.post("/trial", _trial)])
-    app.add_routes(web.get(path, _file) for path in _FILES)
+    app.add_routes([web.get("/start", start), web.post("/trial", trial)])
+    app.add_routes(web.get(route, _file) for route in _FILES)
     app.on_response_prepare.append(_add_headers)
     return app
 
 
-async def serve(config: str | None, port: int, announce: Callable[[str], None]) -> None:
-    runner = web.AppRunner(make_app(config), access_log=None, shutdown_timeout=1)
+async def serve(
+    app: web.Application, ports: Sequence[int], announce: Callable[[int], None]
+) -> None:
+    """On the first of `ports` that is free."""
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, HOST, port).start()
-        except OSError as error:
-            raise InputError(f"port {port}: {error.strerror}; choose another --port") from None
-        announce(f"http://{HOST}:{runner.addresses[0][1]}/")
+        for port in ports:
+            try:
+                await web.TCPSite(runner, HOST, port).start()
+                break
+            except OSError as error:
+                if port == ports[-1]:
+                    message = f"port {port}: {error.strerror}; choose another --port"
+                    raise InputError(message) from None
+        announce(runner.addresses[0][1])
         await asyncio.Event().wait()
     finally:
         await runner.cleanup()
@@ -94,16 +118,15 @@ async def _file(request: web.Request) -> web.Response:
     return web.Response(text=_text(f"static/{name}"), content_type=content_type)
 
 
-async def _trial(request: web.Request) -> web.Response:
+async def _draft(request: web.Request) -> Draft:
     if request.content_type != "application/json":
         raise web.HTTPUnsupportedMediaType(text="Send JSON.")
     try:
-        draft = Draft.model_validate_json(await request.read())
+        return Draft.model_validate_json(await request.read())
     except web.HTTPRequestEntityTooLarge:
         message = f"The issue and the config are over {MAX_REQUEST_BYTES >> 20} MiB; shorten them."
-        return web.Response(status=413, text=message)
+        raise web.HTTPRequestEntityTooLarge(MAX_REQUEST_BYTES, 0, text=message) from None
     except ValidationError as invalid:
         error = invalid.errors()[0]
         field = error["loc"][0] if error["loc"] else "request"
         raise web.HTTPBadRequest(text=f"The {field} cannot be used. {error['msg']}.") from None
-    return web.json_response(await asyncio.to_thread(run_trial, draft))

@@ -8,12 +8,13 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from bot.core.check.run import check_config
-from bot.core.pipeline import triage
-from bot.core.read.issue import read
+from bot.core.pipeline import analyse, compose
+from bot.core.project import Source
+from bot.knowledge.source.local import LocalSource
 from bot.model import Issue, Result
 from bot.rules.config import CONFIG_PATH, Config, ConfigFile, InvalidFile, load_config
 from bot.text.document import Problem
-from bot.tools.playground.inspection import Inspector
+from bot.tools.playground.inspection import Inspector, evidence_marks
 from bot.tools.playground.verdicts import verdicts
 from bot.tools.preview import comment_html
 
@@ -23,19 +24,22 @@ class Draft(BaseModel):
 
     title: str = Field("", max_length=256)
     body: str = Field("", max_length=65_536)
+    team: bool = False
     config: str = ""
     rule: str = Field("", max_length=100)
     """The id of a rule to look into."""
 
 
-def run_trial(draft: Draft) -> dict[str, Any]:
+def run_trial(draft: Draft, checkout: LocalSource | None = None) -> dict[str, Any]:
     config, problems = _checked(draft.config)
     shown = [{"line": problem.line, "message": problem.message} for problem in problems]
     if config is None:
         return {"problems": shown, "result": None}
-    issue = Issue(title=draft.title, body=draft.body)
-    result = triage(issue, config, explain=True)
-    inspector = Inspector(issue, read(issue, config.settings.facts).lines, config)
+    issue = Issue(title=draft.title, body=draft.body, by_team=draft.team)
+    analysis, source = (
+        checkout.analyse(issue, config) if checkout else (analyse(issue, config), Source())
+    )
+    result = compose(analysis, source=source, explain=True)
     named = draft.rule.strip()
     judged = verdicts(result, config, named)
     missed = (verdict.rule for verdict in judged if verdict.outcome == "no match")
@@ -44,21 +48,17 @@ def run_trial(draft: Draft) -> dict[str, Any]:
         "problems": shown,
         "result": {
             "summary": _summary(result, config),
+            "reason_code": result.reason_code,
             "comment": result.comment and comment_html(result.comment),
             "language": result.language,
             "labels": [{"name": n, "colour": config.label_style(n)[0]} for n in result.labels],
             "facts": dict(result.environment),
-            "evidence": [
-                {
-                    "source": evidence.source,
-                    "line": evidence.line,
-                    "match": inspector.matched_text(finding.rule, evidence),
-                }
-                for finding in result.findings
-                for evidence in finding.evidence
-            ],
+            "evidence": evidence_marks(analysis, result.findings),
+            "frames": [asdict(frame) for first in result.findings[:1] for frame in first.frames],
+            "code": result.code and asdict(result.code) | {"url": source.permalink},
+            "mismatches": [asdict(mismatch) for mismatch in result.mismatches],
             "verdicts": [asdict(verdict) for verdict in judged],
-            "inspection": inspector.inspect(inspected),
+            "inspection": Inspector(analysis, inspected).inspect(),
             "rule_ids": sorted(config.rules),
         },
     }

@@ -40,6 +40,12 @@ async def through_local_page(registration: Registration, show: Tell, tell: Tell)
             raise web.HTTPNotFound(text="Open the address that crashbot setup printed.")
         return _page(pages.start(registration, request.url.with_path("/done")))
 
+    def retry_address(request: web.Request) -> URL | None:
+        if not registration.is_state(request.query.get("state", "")):
+            return None
+        # With a code the App exists already, and starting over would make a second one.
+        return request.rel_url if request.query.get("code") else URL("/start") / registration.state
+
     async def done(request: web.Request) -> web.Response:
         async with finishing:
             try:
@@ -47,7 +53,7 @@ async def through_local_page(registration: Registration, show: Tell, tell: Tell)
                     result.set_result(await registration.finish(request.query))
             except TryAgain as error:
                 tell(str(error))
-                return _page(pages.problem(error), 400)
+                return _page(pages.problem(error, retry_address(request)), 400)
             except InputError as error:
                 result.set_exception(error)
         if isinstance(failure := result.exception(), InputError):

@@ -5,7 +5,7 @@ import json
 import jinja2
 from yarl import URL
 
-from bot.tools.setup.registration import Registered, Registration
+from bot.tools.setup.registration import Registered, Registration, TryAgain
 
 _TEMPLATES = {
     "page": """\
@@ -32,6 +32,9 @@ overflow-wrap:anywhere">{% block body %}{% endblock %}""",
 {% endblock %}""",
     "problem": """{% extends "page" %}{% block body %}
 <h1>Setup did not finish</h1><p>{{ problem }}
+{% if retry %}<p><a href="{{ retry }}">Try again</a>
+{% elif waiting %}<p>To try again, open the address that <code>crashbot setup</code> printed.
+{% else %}<p>To try again, run <code>crashbot setup</code> once more.{% endif %}
 {% endblock %}""",
 }
 _pages = jinja2.Environment(loader=jinja2.DictLoader(_TEMPLATES), autoescape=True)
@@ -48,5 +51,6 @@ def done(app: Registered) -> str:
     return _pages.get_template("done").render(app=app)
 
 
-def problem(error: Exception) -> str:
-    return _pages.get_template("problem").render(problem=error)
+def problem(error: Exception, retry: URL | None = None) -> str:
+    waiting = isinstance(error, TryAgain)
+    return _pages.get_template("problem").render(problem=error, retry=retry, waiting=waiting)

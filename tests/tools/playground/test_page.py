@@ -1,10 +1,15 @@
 """The page, in a real browser."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
+from bot.knowledge.checkout import Checkout
+from bot.knowledge.source.local import LocalSource
 from bot.tools.playground.server import make_app
 from tests.browser import browser  # noqa: F401
+from tests.clones import Clone
 
 ATTACK = "<img src=x onerror=window.ran=1><script>window.ran=1</script>"
 HOSTILE_CONFIG = f"""
@@ -19,6 +24,18 @@ rules:
     causes: [{{text: "{ATTACK} {{said|nothing}}"}}]
 """
 
+WRAPPED = """```
+RuntimeError: the store could not be opened because cache version 3 is
+not supported by this build
+```"""
+IN_THE_PROJECT = """It crashes on start. transformers 4.45.0
+```
+Traceback (most recent call last):
+  File "/srv/widgets/widgets/load.py", line 2, in load
+    from transformers import Gone
+ImportError: cannot import name 'Gone' from 'transformers'
+```"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -29,7 +46,8 @@ async def server(aiohttp_server):
 
 @pytest.fixture
 async def page(browser, server):  # noqa: F811
-    page = await browser.new_page(permissions=["clipboard-read", "clipboard-write"])
+    context = await browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    page = await context.new_page()
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
@@ -75,7 +93,7 @@ async def test_hostile_text_stays_text(page):
 
 
 async def test_by_keyboard(page):
-    for field in ("title", "body", "copy", "config"):
+    for field in ("team", "title", "body", "copy", "config"):
         await page.keyboard.press("Tab")
         await expect(page.locator(f"#{field}")).to_be_focused()
     await page.keyboard.press("Control+End")
@@ -104,7 +122,7 @@ async def test_on_a_phone_nothing_overflows_and_marks_stay_in_line(page):
     await page.fill(
         "#body", "很长的一行 😀\twords " * 30 + "\n" + "x" * 500 + "\nKeyError: '" + "k" * 90 + "'"
     )
-    await expect(page.locator("#comment")).to_contain_text("KeyError")
+    await expect(page.locator("#lines")).to_contain_text("KeyError")
     assert await page.evaluate("document.documentElement.scrollWidth") == 320
     for area in ("#body", "#config"):
         overflow = "it => [it.scrollHeight - it.clientHeight, it.scrollWidth - it.clientWidth]"
@@ -113,9 +131,126 @@ async def test_on_a_phone_nothing_overflows_and_marks_stay_in_line(page):
     await expect(page.locator("#rule")).to_be_in_viewport()
 
 
-async def test_a_refusal_and_a_stopped_server_are_told(page, server):
+async def test_a_refusal_is_told(page):
     await page.fill("#body", "x " * 40_000)
     await expect(page.locator("#status")).to_contain_text("65536 characters")
+
+
+async def test_a_result_is_stale_until_the_server_is_back(page, server, aiohttp_server):
+    hung = asyncio.Queue()
+    await page.route("**/trial", hung.put, times=1)
+    await page.fill("#body", "Please add a dark theme.")
+    await expect(page.locator("#status")).to_contain_text("Waiting")
+    await expect(page.locator("#stale")).to_be_visible()
+    port = server.port
     await server.close()
-    await page.fill("#body", "x")
+    await (await hung.get()).continue_()
     await expect(page.locator("#status")).to_contain_text("has stopped")
+    await aiohttp_server(make_app(), port=port)
+    await expect(page.locator("#status")).to_contain_text("No reply")
+    await expect(page.locator("#stale")).to_be_hidden()
+
+
+async def test_the_draft_outlives_the_tab_with_no_answer_and_a_reset_can_be_undone(page):
+    example = await page.input_value("#body")
+    other = await page.context.new_page()
+    await other.route("**/trial", lambda route: route.abort())
+    await other.goto(page.url)
+    await expect(other.locator("#body")).to_have_value(example)
+    await other.fill("#body", "mine")
+    await other.fill("#config", "")
+    await other.check("#team")
+    await other.close()
+    await expect(page.locator("#body")).to_have_value("mine")
+    await page.reload()
+    await expect(page.locator("#team")).to_be_checked()
+    await expect(page.locator("#config")).to_have_value("")
+
+    for text, body in (("Reset", example), ("Undo reset", "mine"), ("Reset", example)):
+        await page.locator("#issue-pane").get_by_role("button", name=text, exact=True).click()
+        await expect(page.locator("#body")).to_have_value(body)
+    await page.reload()
+    await expect(page.locator("#body")).to_have_value(example)
+    await expect(page.locator("#config")).to_have_value("")
+
+
+async def test_a_restart_keeps_the_draft_and_follows_a_saved_file(
+    page, server, aiohttp_server, tmp_path
+):
+    port = server.port
+
+    async def restart_with(saved, shown):
+        nonlocal server
+        await server.close()
+        server = await aiohttp_server(make_app(saved, path=tmp_path / "c.yml"), port=port)
+        await page.reload()
+        await expect(page.locator("#body")).to_have_value("mine")
+        await expect(page.locator("#config")).to_have_value(shown)
+
+    await page.fill("#body", "mine")
+    await restart_with("# one\r\n", "# one\n")
+    await page.fill("#config", "# draft\n")
+    await restart_with("# two\n", "# draft\n")
+    await expect(page.locator("#unlike-file")).to_be_visible()
+    await restart_with("# draft\r\n", "# draft\n")
+    await expect(page.locator("#unlike-file")).to_be_hidden()
+    await restart_with("# three\n", "# three\n")
+
+
+async def test_a_browser_that_refuses_to_keep_or_copy_is_told_of(page):
+    await page.evaluate("""() => {
+        Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+        navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    }""")
+    await page.fill("#config", "mode: labels")
+    await expect(page.locator("#unsaved")).to_be_visible()
+    await page.click("#copy")
+    await expect(page.locator("#copy-refused")).to_be_visible()
+    selected = "it => it.value.slice(it.selectionStart, it.selectionEnd)"
+    assert await page.locator("#config").evaluate(selected) == "mode: labels"
+
+
+async def test_silence_shows_its_code_and_a_team_member_gets_labels(page):
+    await page.fill("#body", "Please add a dark theme.")
+    await expect(page.locator("#no-reply code")).to_have_text("no-crash")
+    await expect(page.locator("#title")).to_have_value("")
+    await page.fill("#body", "It crashes:\n```\nModuleNotFoundError: No module named 'yaml'\n```")
+    await expect(page.locator("#status")).to_contain_text("Would reply")
+    await page.check("#team")
+    await expect(page.locator("#no-reply code")).to_have_text("team")
+    await expect(page.locator("#status")).to_contain_text("Labels only")
+    await expect(page.locator("#labels li").first).to_have_text("crash")
+
+
+async def test_a_match_across_a_wrapped_line_is_marked(page):
+    await page.fill("#body", WRAPPED)
+    await page.fill("#rule", "myproject.stale-cache")
+    await expect(page.locator("#patterns")).to_contain_text("Matches a wrapped line")
+    await expect(page.locator("#lines mark")).to_have_text("cache version 3 is not supported")
+    marks = page.locator("#issue-pane .backdrop mark")
+    await expect(marks).to_have_text(["cache version 3 is", "not supported"])
+
+
+async def test_an_error_is_scrolled_into_sight_but_not_from_under_the_typist(page):
+    error = page.locator("#config-pane .backdrop .bad")
+    await page.fill("#config", "mdoe: off\n" + "# note\n" * 80)
+    await expect(error).to_be_in_viewport()
+    await page.keyboard.type("ask: log")
+    await expect(page.locator("#status")).to_contain_text("broken")
+    await expect(page.locator("#config-pane .backdrop > div").last).to_be_in_viewport()
+    await page.focus("#body")
+    await expect(error).to_be_in_viewport()
+
+
+async def test_a_checkout_gives_the_code_and_the_mismatches(page, aiohttp_server, tmp_path):
+    clone = Clone(tmp_path / "widgets")
+    code = "def load():\n    from transformers import Gone\n"
+    clone.commit({"widgets/load.py": code, "requirements.txt": "transformers<4.41\n"})
+    clone.git("remote", "add", "origin", "https://github.com/acme/widgets")
+    server = await aiohttp_server(make_app(checkout=LocalSource(Checkout(clone.path))))
+    await page.goto(str(server.make_url("/")))
+    await expect(page.locator("#comment h3")).to_have_text("Stale cache")
+    await page.fill("#body", IN_THE_PROJECT)
+    await expect(page.locator("#project")).to_contain_text("transformers 4.45.0")
+    await expect(page.locator("#project a")).to_have_text("widgets/load.py:2")
+    await expect(page.locator("#frames li")).to_have_text(["load /srv/widgets/widgets/load.py:2"])

@@ -64,13 +64,21 @@ async def test_a_form_and_other_files_are_refused(client):
 
 async def test_a_port_in_use_is_a_clear_error(client):
     with pytest.raises(InputError, match="choose another --port"):
-        await serve(None, client.port, print)
+        await serve(make_app(), [client.port], print)
+
+
+async def test_the_next_port_is_taken_if_the_first_is_in_use(client):
+    ports = asyncio.Queue()
+    serving = asyncio.create_task(serve(make_app(), [client.port, 0], ports.put_nowait))
+    assert await ports.get() not in (client.port, 0)
+    serving.cancel()
+    await asyncio.wait([serving])
 
 
 async def test_the_command_starts_from_a_file_even_a_broken_one(tmp_path):
     path = tmp_path / "crashbot.yml"
     path.write_text("mode: 安静", "utf-16")
-    command = [sys.executable, "-m", "bot", "playground", "--config", path]
+    command = [sys.executable, "-m", "bot", "playground", "--config", path, "--port", "0"]
     process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
     try:
         address = (await process.stdout.readline()).decode().strip()

@@ -104,6 +104,12 @@ def test_where_a_pattern_stops(pattern, fits, note):
     assert note in shown["note"]
 
 
+def test_a_pattern_that_needs_two_lines_is_not_said_to_match():
+    config = r"rules: [{id: mine, match: 'one\s+two', title: t, causes: [{text: c}]}]"
+    [shown] = result("one\ntwo", config)["inspection"]["patterns"]
+    assert "one line at a time" in shown["note"]
+
+
 def test_a_long_issue_shows_the_matching_line_and_counts_those_left_out():
     inspection = result("step\n" * (MAX_LINES + 10) + STALE)["inspection"]
     assert inspection["lines"][-1]["parts"][1] == "cache version 3 is not supported"

@@ -121,6 +121,21 @@ async def test_the_local_page_needs_the_state_and_outlives_a_wrong_one(github, r
     assert (await setup).name == "crashbot"
 
 
+async def test_the_error_page_leads_on_to_one_app(github, registration, browser):  # noqa: F811
+    addresses = asyncio.Queue()
+    setup = asyncio.create_task(through_local_page(registration, addresses.put_nowait, print))
+    github.faults.add(Fault(route="conversions", status=503))
+    page = await browser.new_page()
+    no_code = URL(await addresses.get()).with_path("/done") % {"state": registration.state}
+    await page.goto(str(no_code))
+    await page.get_by_role("link", name="Try again").click()
+    await page.get_by_role("button").click()
+    await page.get_by_role("link", name="Try again").click()
+    await page.get_by_role("link", name="Install the App").wait_for()
+    assert (await setup).name == "crashbot"
+    assert [request.path for request in github.requests].count("/settings/apps/new") == 1
+
+
 async def test_an_outage_leaves_the_code_usable_and_unprinted(github, registration, query):
     github.faults.add(Fault(route="conversions", status=503))
     with pytest.raises(TryAgain, match="503") as outage:

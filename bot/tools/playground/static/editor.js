@@ -28,9 +28,22 @@ export class Editor {
 
   /** Scrolls the editor alone, so that the page stays where it is. */
   reveal(line) {
-    const row = this.backdrop.children[line - 1];
     const frame = this.area.closest(".editor");
-    if (row) frame.scrollTop = row.offsetTop - frame.clientHeight / 2;
+    frame.scrollTo(0, this.#row(line).offsetTop - frame.clientHeight / 2);
+  }
+
+  /** Scrolls no more than it must, and not at all if that would hide the line being typed. */
+  revealBesideCaret(line) {
+    const caret = this.area.value.slice(0, this.area.selectionStart).split("\n").length;
+    const [top, bottom] = [Math.min(line, caret), Math.max(line, caret)].map((at) => this.#row(at));
+    const frame = this.area.closest(".editor");
+    const least = bottom.offsetTop + bottom.offsetHeight - frame.clientHeight;
+    if (least <= top.offsetTop) frame.scrollTop = Math.min(Math.max(frame.scrollTop, least), top.offsetTop);
+  }
+
+  /** An error at the end of the text may name a line past the last. */
+  #row(line) {
+    return this.backdrop.children[Math.max(line, 1) - 1] ?? this.backdrop.lastElementChild;
   }
 
   goTo(line) {

@@ -4,6 +4,7 @@ import { element } from "./editor.js";
 
 export const byId = (id) => document.getElementById(id);
 const fill = (id, children) => byId(id).replaceChildren(...children);
+const position = ({ path, line }) => [path, line].filter(Boolean).join(":");
 const place = ({ source, line }) => (source === "title" ? "title" : `line ${line}`);
 
 function button(className, text, key, action) {
@@ -18,6 +19,13 @@ export function showStatus(text, tone) {
   byId("status").className = tone;
   // A screen reader speaks every change.
   if (byId("status").textContent !== text) byId("status").textContent = text;
+}
+
+/** Says why the result is not that of the present text. With no reason, it is again. */
+export function showStale(why, tone) {
+  document.body.classList.toggle("stale", Boolean(why));
+  byId("stale").hidden = !why || document.body.classList.contains("no-result");
+  if (why) showStatus(why, tone);
 }
 
 export function showNoResult(why) {
@@ -38,6 +46,10 @@ export function showResult(result, actions) {
   document.body.classList.remove("no-result");
   showStatus(result.summary, result.comment ? "good" : "");
   showComment(result.comment, result.summary);
+  if (result.reason_code) byId("no-reply").append(" ", element("code", "", result.reason_code));
+  fillOrHide("project", projectRows(result));
+  fillOrHide("frames", result.frames.map((frame) =>
+    element("li", "", frame.function ?? "", " ", element("span", "quiet", position(frame)))));
   byId("comment").lang = result.language;
   fill("labels", result.labels.map(({ name, colour }) => {
     const label = element("li", "", name);
@@ -54,6 +66,20 @@ export function showResult(result, actions) {
   showInspection(result.inspection);
 }
 
+function fillOrHide(id, rows) {
+  fill(id, rows);
+  byId(id).parentElement.hidden = !rows.length;
+}
+
+function projectRows({ code, mismatches }) {
+  const rows = mismatches.map(({ name, has, wants, file }) =>
+    element("li", "", `The reporter has ${name} ${has}; ${file} wants `, element("code", "", wants)));
+  if (!code) return rows;
+  const link = element(code.url ? "a" : "span", "", element("code", "", position(code)));
+  if (code.url) Object.assign(link, { href: code.url, target: "_blank", rel: "noopener noreferrer" });
+  return [element("li", "", link, " at ", element("code", "", code.ref)), ...rows];
+}
+
 function scrollWithin(list, selector) {
   const item = list.querySelector(selector);
   const top = item ? item.offsetTop - list.scrollTop : 0;
@@ -63,7 +89,7 @@ function scrollWithin(list, selector) {
 function showComment(html, otherwise) {
   const comment = byId("comment");
   const wasOpen = comment.querySelector("details")?.open;
-  // The page's only HTML from the server: bot/preview.py made it inert.
+  // The page's only HTML from the server: preview.py made it inert.
   comment.innerHTML = html ?? "";
   if (wasOpen) comment.querySelector("details")?.setAttribute("open", "");
   comment.hidden = !html;
@@ -86,11 +112,11 @@ function showInspection({ rule, patterns, partial, lines, more_lines: more }) {
   const mark = (text, near) => (text ? element("mark", near ? "near" : "", text) : "");
   fill("patterns", patterns.map(({ fits, rest, note }) =>
     element("li", "", element("code", "", mark(fits, rest), rest), element("p", "quiet", note))));
-  const rows = lines.map(({ source, line, kind, parts: [before, match, after] }) =>
+  const rows = lines.map(({ source, line, kind, joined, parts: [before, match, after] }) =>
     element("li", "",
       element("span", "number", source === "title" ? "title" : line),
       element("span", "text", before, mark(match, partial), after),
-      element("span", "kind", kind)));
+      element("span", "kind", joined ? `${kind}, 2 lines` : kind)));
   if (more) rows.push(element("li", "", element("span"), element("span", "quiet", `${more} more lines are not shown.`)));
   fill("lines", rows);
   scrollWithin(byId("lines"), "mark");
