@@ -10,6 +10,7 @@ Installer = Literal["pip", "conda", "npm"]
 
 VERSION_FACT = "project"
 """The fact that holds the reporter's version of the project."""
+_LANGUAGES = ("python", "node", "java", "dotnet", "go", "rust")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,10 @@ class Project:
     forms: tuple[Form, ...] = ()
     boilerplate: frozenset[str] = frozenset()
     """The folded lines that its templates put into an issue."""
+
+    def runs_without(self, fact: str) -> bool:
+        """Whether the fact is the version of a language that the project is known not to use."""
+        return fact in _LANGUAGES and bool(self.stack) and fact not in self.stack
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,6 +86,8 @@ class Source:
     """The rule knows only the missing module's name, so its causes are guesses."""
     changed_in: str | None = None
     """The newest release, if `function` is different there."""
+    line_rewritten: bool = False
+    """The very line that raised the error is gone from `function` in that release."""
     labels: tuple[str, ...] = ()
 
     @property

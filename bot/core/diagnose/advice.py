@@ -73,10 +73,11 @@ class Adviser:
         return advice[:MAX_CAUSES]
 
     def is_foreign(self, text: str) -> bool:
-        """It names frameworks, and the reporter is known to use none of them."""
+        """It names only frameworks, or is a language, that the reporter is known not to use."""
         named = _named(_STACK, text)
         known = bool(self._stacks or self._project.stack)
-        return bool(named) and known and named.isdisjoint(self._stacks | self._project.stack)
+        unused = bool(named) and known and named.isdisjoint(self._stacks | self._project.stack)
+        return unused or self._project.runs_without(text)
 
     def _applying(self, rule: Rule, facts: Facts, checked: Facts) -> Iterator[Advice]:
         for cause in rule.causes:

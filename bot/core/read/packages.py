@@ -21,9 +21,9 @@ _COMMIT = r"(?=\d*[a-f])[0-9a-f]{7,40}\b"
 _BUILD = rf"(?:-\d+|-[a-z]+)?[-+.]g?{_COMMIT}|-(?:master|main)\b(?!-release)"
 _VERSION = rf"v?(?P<version>\d{{1,4}}(?:\.\d{{1,6}}){{1,3}}(?:{_STAGE})?(?:{_BUILD})?)(?!\.?\d|%)"
 _LINK = (
-    r"(?:'s|\.__version__| --version| -v)?(?: '[\w ]{1,30}')?"
+    r"(?:'s|\.__version__| --version| -v|/v\d+)?(?: '[\w ]{1,30}')?"
     r"(?:[ _-]?(?:version|ver\.?|release|版本号?))?(?: ?\([^)\d]*\))?"
-    r"[ :=|,'\"@*(-]*(?:is |是|为)?"
+    r"[ :=|,'\"@*(-]*(?:is (?:at |now )?|是|为)?"
 )
 # An archive's name, such as tool-linux-x64-v1.2.3.
 _PLATFORM = r"(?:-[a-z]\w*){1,4}-(?=v\d)"
@@ -36,6 +36,7 @@ _IN_USE = re.compile(
 _FROM_COMMIT = re.compile(rf"^(?:[\w ]{{0,20}}[ :@])?(?P<version>{_COMMIT})", re.I)
 _NOT_IN_USE_BEFORE = re.compile(
     r"(?:\b(?:requir\w+|needs?|than|since|before|until|from|expected|fixed in|removed in|install"
+    r"|minimum|at least|supports?(?: for)?"
     r"|(?<!n't )(?<!not )(?:fine|work(?:s|ed|ing)?|ok) (?:on|with|in|under)|downgrad\w+ to)\b"
     r"|要求|需要|降级到)\W{0,3}(?:\w+ )?$",
     re.I,
@@ -46,6 +47,22 @@ _NOT_IN_USE_AFTER = re.compile(
     re.I,
 )
 
+_NAME = r"(?<![\w.@/-])(?P<name>[@a-z][\w./-]{0,60}+)"
+_NUMBER = r"v?\d++\.[\w.+-]{1,40}+"
+# Ways to state a version other than straight after the name.
+_REWORDED = tuple(
+    re.compile(pattern, re.I)
+    for pattern in (
+        rf"^Requirement already satisfied: {_NAME}.* \((?P<version>{_NUMBER})\)$",
+        rf"\bversion (?P<version>{_NUMBER}) of {_NAME}",
+        rf"\bfrom {_NAME} {_NUMBER} to (?P<version>{_NUMBER})",
+        rf"{_NAME} from {_NUMBER} to (?P<version>{_NUMBER})",
+    )
+)
+_MAY_BE_REWORDED = re.compile(r" (?:of|to|satisfied:) ")
+# As `pip show` prints it, the "Version" below such a line is that thing's.
+_HEADS_A_RECORD = re.compile(r"(?:name|package|browser): ?(?P<name>.+)", re.I)
+
 
 class _Trust(IntEnum):
     IMPLIED = 0
@@ -55,8 +72,11 @@ class _Trust(IntEnum):
     FIELD = 4
 
 
-def package_version(lines: Sequence[Line], name: str) -> str | None:
-    return _best(list(islice(_named(lines, (name,)), _MAX_MENTIONS)))
+def package_versions(lines: Sequence[Line], name: str) -> list[str]:
+    """Those stated in the most trusted way. A story may tell of several."""
+    found = list(islice(_named(lines, (name,)), _MAX_MENTIONS))
+    most = max((trust for trust, _ in found), default=None)
+    return [version for trust, version in found if trust == most]
 
 
 def project_version(lines: Sequence[Line], names: tuple[str, ...]) -> str | None:
@@ -77,8 +97,11 @@ def _best(found: Sequence[tuple[_Trust, str]]) -> str | None:
 
 @lru_cache(maxsize=512)
 def _pattern(names: tuple[str, ...]) -> re.Pattern[str]:
-    spelt = "|".join("[-_. ]?".join(map(re.escape, re.split(r"[-_.]", name))) for name in names)
-    return re.compile(rf"(?<![a-z0-9_.@-])(?:{spelt})(?:{_PLATFORM}|{_LINK}){_VERSION}", re.I)
+    spelt = "|".join("[-_./+ ]?".join(map(re.escape, re.split(r"[-_./]", name))) for name in names)
+    # A "d" makes it the name of its daemon.
+    return re.compile(
+        rf"(?<![a-z0-9_.@-])(?:{spelt})(?:d(?= v))?(?:{_PLATFORM}|{_LINK}){_VERSION}", re.I
+    )
 
 
 def _said(lines: Sequence[Line]) -> Iterator[tuple[str, str, Line]]:
@@ -89,7 +112,15 @@ def _said(lines: Sequence[Line]) -> Iterator[tuple[str, str, Line]]:
         prompt = above.folded if above and above.source == line.source else ""
         asks = prompt == line.label or prompt.endswith((":", "?"))
         label = prompt.rstrip(":?") if asks and len(prompt) <= _MAX_LABEL_CHARS else ""
-        yield label, line.folded[:_MAX_LINE_CHARS], line
+        text = line.folded[:_MAX_LINE_CHARS]
+        field, _, answer = text.partition(":")
+        if field.lower() == "version" and (record := _HEADS_A_RECORD.fullmatch(prompt)):
+            label, text = record["name"], answer.strip()
+        for wording in _REWORDED if _MAY_BE_REWORDED.search(text) else ():
+            text = wording.sub(
+                lambda found: f"{found['name'].rstrip('.')} {found['version']}", text
+            )
+        yield label, text, line
 
 
 def _named(lines: Sequence[Line], names: tuple[str, ...]) -> Iterator[tuple[_Trust, str]]:

@@ -13,6 +13,7 @@ Fill = Callable[[str, Mapping[str, str]], str]
 _NAME = re.compile(r"(?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]{0,80}", re.ASCII | re.IGNORECASE)
 # Nothing that a shell expands between double quotes, and no address or path.
 _RANGE = re.compile(r"(?:[\w.*+,<>=~^| -]|!=){0,80}", re.ASCII)
+_PIP_SIGNS = ("<", ">", "=", "!", "~=")
 _INSTALL = {"pip": "python -m pip install", "conda": "conda install", "npm": "npm install"}
 _SHOW = {"pip": "python -m pip show", "conda": "conda list", "npm": "npm ls"}
 _SHOW_RUNTIME = {
@@ -38,7 +39,7 @@ def replaces_causes(source: Source) -> bool:
 
 
 def is_news(source: Source) -> bool:
-    return bool(source.missing or source.unmet or source.unstated)
+    return bool(source.missing or source.unmet or source.unstated or source.line_rewritten)
 
 
 def questions(source: Source, language: str) -> list[Question]:
@@ -54,7 +55,7 @@ def questions(source: Source, language: str) -> list[Question]:
 
 
 def paragraphs(source: Source, language: str) -> list[str]:
-    """Markdown that is no news by itself, for a comment that is due anyway."""
+    """Where the crash is in the project, and whether that code has changed since."""
     values = {"ref": _short(source.ref), "version": source.version or ""}
     where = "version" if source.at_version else "head-instead" if source.version else "head"
     # The line that imports a missing module tells nobody anything.
@@ -68,8 +69,10 @@ def paragraphs(source: Source, language: str) -> list[str]:
     else:
         place = code_span(f"{code.path}:{code.line}" if code.line else code.path)
         found = [join_sentences(language, lead, place)]
-    if source.changed_in and source.function:
-        changed = phrase("source-changed", language)
+    if source.changed_in and source.function and not source.unmet:
+        changed = phrase(
+            "source-rewritten" if source.line_rewritten else "source-changed", language
+        )
         values |= {"function": source.function, "newest": source.changed_in}
         found.append(fill_markdown(changed, values))
     return found
@@ -100,7 +103,7 @@ def _missing(missing: MissingModule, source: Source, language: str, fill: Fill) 
 
 
 def _values(needed: Requirement) -> dict[str, str]:
-    spaced = needed.wants and not needed.wants.startswith(("<", ">", "=", "!", "~="))
+    spaced = " " in needed.wants or (needed.wants and not needed.wants.startswith(_PIP_SIGNS))
     return {
         "name": needed.name,
         "requirement": f"{needed.name}{' ' * bool(spaced)}{needed.wants}",

@@ -41,14 +41,17 @@ source-at-version:
   en: "The trace's last step in this project, at {ref}:"
   zh-Hans: "调用栈在本项目中的最后一步（{ref}）："
 source-at-head:
-  en: "The trace's last step in this project, on the default branch, as I found no version in the report:"
-  zh-Hans: "调用栈在本项目中的最后一步（报告中没有找到版本号，按默认分支）："
+  en: "The trace's last step in this project, on the default branch, as I found no version of it in the report:"
+  zh-Hans: "调用栈在本项目中的最后一步（报告中没有找到本项目的版本号，按默认分支）："
 source-at-head-instead:
   en: "The trace's last step in this project, on the default branch, as I found no tag or commit for {version}:"
   zh-Hans: "调用栈在本项目中的最后一步（没有找到 {version} 对应的标签或提交，按默认分支）："
 source-changed:
   en: "`{function}` has changed between {ref} and {newest}, so that release is worth a try."
   zh-Hans: "`{function}` 在 {ref} 到 {newest} 之间有过改动，可以试试新版本。"
+source-rewritten:
+  en: "That line of `{function}` has changed between {ref} and {newest}, so please try that release."
+  zh-Hans: "`{function}` 中的这一行在 {ref} 到 {newest} 之间已经改过，请试试新版本。"
 source-read-head:
   en: "That range is the default branch's, as I found no version of this project in the report."
   zh-Hans: "报告中没有找到本项目的版本号，以上要求取自默认分支。"

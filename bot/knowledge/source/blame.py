@@ -4,10 +4,10 @@ import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import chain, product
 
 from bot.core.project import Requirement
-from bot.core.read.packages import package_version
+from bot.core.read.packages import package_versions
 from bot.core.read.report import Line
 from bot.core.read.traces import TraceFrame
 from bot.knowledge.source.layout import plain
@@ -39,6 +39,8 @@ _NAMES_A_MODULE = re.compile(
     r"|(?m:^(\w+)\.[\w.]+: )|\b([A-Za-z][\w-]+)(?: v?|[<>=]=?)\d+\.[\dx]"
 )
 _DOTTED = re.compile(r"(?<![\w./\\-])(\w+)\.(?!py\b|js\b)[A-Za-z_]")
+_SPOKEN_OF = re.compile(r"'(\w+)'(?= object| has no)|\b(\w+)\(\)")
+_CHAIN = re.compile(r"\w++(?:\.\w++)++")
 # What a toolchain of the wrong age says.
 _RUNTIME_SIGNS = {
     "python": re.compile(
@@ -66,7 +68,8 @@ _SYSTEMS = {
     "windows": ("win32", "Windows", "nt"),
 }
 _PYTHONS = tuple(f"3.{minor}" for minor in range(7, 16))
-_FACT_NAMES = {"paddlepaddle": "paddle"}
+# People call these by other names, which the facts' patterns know.
+_FACT_NAMES = {"torch": "torch", "tensorflow": "tensorflow", "paddlepaddle": "paddle"}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,10 +84,17 @@ class Crash:
     """The project runs as an installed package, not from a clone."""
     statement: str
     """The project's line of code, if the exception was raised on it."""
+    imports: Mapping[str, str]
+    """The module that each name in that line's file comes from."""
     runtime: str
     """Empty without a trace."""
     lines: Sequence[Line]
     facts: Mapping[str, str]
+
+    @property
+    def is_circumstantial(self) -> bool:
+        """No other version of anything would have fared better."""
+        return bool(_CIRCUMSTANCE.search(self.message))
 
 
 def in_force(manifests: Sequence[Manifest], path: str) -> Iterator[tuple[Manifest, Declared]]:
@@ -100,7 +110,7 @@ def blame(
     crash: Crash, manifests: Sequence[Manifest], path: str
 ) -> tuple[tuple[tuple[Requirement, str], ...], Requirement | None]:
     """The unmet requirements, each with the reporter's version; or else one to ask about."""
-    if _CIRCUMSTANCE.search(crash.message):
+    if crash.is_circumstantial:
         return (), None
     binding: dict[str, list[tuple[str, Declared]]] = {}
     for manifest, one in in_force(manifests, path):
@@ -115,9 +125,9 @@ def blame(
         if not (first := next(applying, None)):
             continue
         ecosystem, one = first
-        has = _version_in_use(one, crash) if one.accepted else None
-        if has and excludes(ecosystem, _as_meant(one), has):
-            unmet.append((one.requirement, has))
+        has = _versions_in_use(one, crash) if one.accepted else []
+        if has and all(excludes(ecosystem, _as_meant(one), version) for version in has):
+            unmet.append((one.requirement, has[-1]))
         elif one.accepted and not has and not place:
             likely = key in _RUNTIME_SIGNS or _DRIFT.search(crash.message)
             unstated += [one.requirement] if likely or has_ceiling(one.accepted) else []
@@ -130,7 +140,7 @@ def _implicated(crash: Crash, keys: Sequence[str]) -> Iterator[str]:
     modules = ["".join(groups) for groups in _NAMES_A_MODULE.findall(crash.message)]
     # Elsewhere a dotted name, such as torch.Size, is only a value's type.
     if _DRIFT.search(crash.message):
-        modules += _DOTTED.findall(f"{crash.message}\n{crash.statement}")
+        modules += (crash.imports.get(name, name.lstrip("_")) for name in _names_at_fault(crash))
         # A plugin gets its objects from the peer that calls it.
         modules += [frame.package or "" for frame in crash.callers if crash.runtime == "node"]
     libraries = [frame for frame in crash.called if frame.package]
@@ -145,6 +155,16 @@ def _implicated(crash: Crash, keys: Sequence[str]) -> Iterator[str]:
         yield from [module] if module in found else found
 
 
+def _names_at_fault(crash: Crash) -> Iterator[str]:
+    """The first part of each name that the message speaks of, there or on the project's line."""
+    yield from _DOTTED.findall(crash.message)
+    said = dict.fromkeys(filter(None, chain(*_SPOKEN_OF.findall(crash.message))))
+    yield from (name for name in said if name in crash.imports)
+    for parts in (chained.split(".") for chained in _CHAIN.findall(crash.statement)):
+        if not said.keys().isdisjoint(parts[1:]):
+            yield parts[0]
+
+
 def _shows_its_age(runtime: str, message: str) -> bool:
     if runtime == "python" and (found := _MISSING_FROM.search(message)):
         module = found[1]
@@ -154,11 +174,11 @@ def _shows_its_age(runtime: str, message: str) -> bool:
     return bool(_RUNTIME_SIGNS[runtime].search(message))
 
 
-def _version_in_use(one: Declared, crash: Crash) -> str | None:
-    fact = crash.facts.get(_FACT_NAMES.get(one.key, one.key))
-    if fact or one.key in _RUNTIME_SIGNS:
-        return fact
-    return package_version(crash.lines, one.requirement.name)
+def _versions_in_use(one: Declared, crash: Crash) -> list[str]:
+    if one.key in _RUNTIME_SIGNS:
+        return [crash.facts[one.key]] if one.key in crash.facts else []
+    fact = crash.facts.get(_FACT_NAMES.get(one.key, ""))
+    return [fact] if fact else package_versions(crash.lines, one.requirement.name)
 
 
 def _as_meant(one: Declared) -> str:

@@ -1,5 +1,6 @@
 """The innermost frame in the project's own files, checked against the file's text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,8 @@ from bot.knowledge.source.files import CachedFiles, Tree
 from bot.knowledge.source.frames import Fit, FrameMap
 
 MAX_FILES_READ = 2
-_SIGNAL = "<signal handler called>"
+_HANDED_OVER = ("<signal handler called>", "panic", "runtime.gopanic")
+_LOGGER = re.compile(r"/(?:k?log(?:ger|ging|rus)?|zap|zerolog)[/@]")
 # A shorter line, such as "main()", is in too many files to tell them apart.
 _TELLING_CHARS = 15
 
@@ -25,6 +27,8 @@ class OwnFrame:
     function: str | None = None
     body: str | None = None
     """The function's code, if the frame's line is in it."""
+    statement: str = ""
+    """That line, spelt as in `body`."""
     folder: str = ""
     """Without a path, the folder of its package, if that is known."""
 
@@ -33,9 +37,8 @@ async def innermost_own(
     trace: Trace, frames: FrameMap, files: CachedFiles, tree: Tree, *, at_version: bool
 ) -> OwnFrame | None:
     read: set[str] = set()
-    # What a signal's handler did came after the crash.
-    handled = max((n for n, one in enumerate(trace.frames) if one.function == _SIGNAL), default=0)
-    for position, frame in enumerate(trace.frames[handled:], handled):
+    start = _crashed_at(trace)
+    for position, frame in enumerate(trace.frames[start:], start):
         if not (placed := frames.place(frame, trace.runtime)):
             continue
         read.add(placed.path)
@@ -44,19 +47,34 @@ async def innermost_own(
         if len(read) > MAX_FILES_READ:
             return None
         lines = _lines(await files.text(tree, placed.path))
+        if placed.fit is Fit.COMPILED:
+            name = functions.short_name(frame.function)
+            defined = name and await in_thread(list, functions.spans(lines, name))
+            return OwnFrame(position, placed.path if defined else "", None, name)
         own = await in_thread(_checked, frame, position, placed.path, placed.fit, lines, at_version)
         if own:
             return own
     return None
 
 
-async def has_changed(own: OwnFrame, files: CachedFiles, tree: Tree, later: Tree) -> bool:
-    """False if the function has moved, as then nobody can say."""
-    if not (own.function and own.body) or later.blobs.get(own.path) in (None, tree.blobs[own.path]):
-        return False
+async def later_bodies(own: OwnFrame, files: CachedFiles, tree: Tree, later: Tree) -> list[str]:
+    """The code of each function of that name. None is found if the file is the same, or moved."""
+    if not own.function or later.blobs.get(own.path) in (None, tree.blobs[own.path]):
+        return []
     lines = _lines(await files.text(later, own.path))
     spans = await in_thread(list, functions.spans(lines, own.function))
-    return bool(spans) and all(functions.code_of(lines, span) != own.body for span in spans)
+    return [functions.code_of(lines, span) for span in spans]
+
+
+def _crashed_at(trace: Trace) -> int:
+    """The frames inside this one only reported the crash: a signal's handler, or Go's logger."""
+    frames = trace.frames
+    start = max((n for n, one in enumerate(frames) if one.function in _HANDED_OVER), default=0)
+    if trace.runtime != "go" or "runtime error" in trace.message:
+        return start
+    rest = enumerate(frames[start:], start)
+    past = (n for n, one in rest if one.owner != "runtime" and not _LOGGER.search(one.path or ""))
+    return next(past, start)
 
 
 def _lines(text: str) -> list[str]:
@@ -83,8 +101,11 @@ def _checked(
         denied = bool(name) and not any(name in line for line in lines if name)
     if (fit is Fit.POSSIBLE and not borne_out) or (fit is Fit.LIKELY and denied):
         return None
-    body = functions.code_of(lines, around) if around and trusted else None
-    return OwnFrame(position, path, number if trusted else None, name, body)
+    if not (trusted and number):
+        return OwnFrame(position, path, None, name)
+    body = functions.code_of(lines, around) if around else None
+    statement = functions.code_of(lines, range(number, number + 1))
+    return OwnFrame(position, path, number, name, body, statement)
 
 
 def _squeezed(text: str) -> str:

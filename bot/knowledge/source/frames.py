@@ -14,6 +14,7 @@ from bot.knowledge.source.layout import SOURCE_ROOTS, is_aside, is_vendored, pla
 from bot.knowledge.source.manifests import Manifest
 
 _INSTALLED = re.compile(r".*(?:(?:site|dist)-packages|\.egg)/")
+_BUILT = re.compile(r"(?:lib|dist|build|out)/(?:(?:cjs|esm|src)/)?(.+)\.[cm]?js")
 _JVM_CLASS = re.compile(r"(?:.*/)?((?:[a-z_]\w*\.)*)[A-Z]")
 # So many shared parts of a path are no coincidence.
 _TELLING_PARTS = 3
@@ -25,6 +26,8 @@ class Fit(Enum):
     """Holds unless the file's text speaks against it."""
     POSSIBLE = auto()
     """Holds only if the file's text bears it out."""
+    COMPILED = auto()
+    """The frame's file was made from this one, if this defines its function. Lines differ."""
     UNKNOWN = auto()
     """The project's own, but no single file of this tree. The path is then its package's folder."""
 
@@ -68,7 +71,13 @@ class FrameMap:
             placed = self._installed_package(path, frame.package or "")
         else:
             placed = self._by_ending(path)
-        return None if placed and runtime != "java" and is_vendored(placed.path) else placed
+        copied = placed and (is_vendored(placed.path) or self._is_bundled(placed.path))
+        return None if copied and runtime != "java" else placed
+
+    def _is_bundled(self, path: str) -> bool:
+        """In `packages/` inside a Python package, which is an older name for `_vendor/`."""
+        package, found, _ = path.partition("/packages/")
+        return bool(found) and f"{package}/__init__.py" in self._tree.blobs
 
     def _ending_in(self, ending: str) -> list[str]:
         paths = self._tree.named(ending.rpartition("/")[2])
@@ -101,6 +110,10 @@ class FrameMap:
         folder = self._folders[plain(package)]
         if folder + inner in self._tree.blobs:
             return Placed(folder + inner, Fit.SURE)
+        if built := _BUILT.fullmatch(inner):
+            for source in (f"{folder}src/{built[1]}.{end}" for end in ("ts", "tsx", "js", "jsx")):
+                if source in self._tree.blobs:
+                    return Placed(source, Fit.COMPILED)
         return Placed(folder, Fit.UNKNOWN)
 
     def _by_ending(self, path: str) -> Placed | None:

@@ -2,6 +2,8 @@
 
 import re
 
+from bot.text.patterns import compiled
+
 _VENDORED = (
     r"_?vendor(?:ed)?|third[_-]?party|3rd[_-]?party|extern(?:als?)?|deps|node_modules"
     r"|(?:site|dist)-packages"
@@ -12,6 +14,8 @@ _ASIDE = (
 )
 _IN_VENDORED = re.compile(rf"(?:^|/)(?:{_VENDORED})/", re.IGNORECASE)
 _IN_ASIDE = re.compile(rf"(?:^|/)(?:{_VENDORED}|{_ASIDE})/", re.IGNORECASE)
+_WILDCARDS = {"**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]"}
+_GLOB_TOKEN = re.compile(r"\*\*/?|.")
 
 SOURCE_ROOTS = ("", "src/", "lib/", "python/")
 """Folders that an installer leaves out of a file's path."""
@@ -25,6 +29,14 @@ def is_vendored(path: str) -> bool:
 def is_aside(path: str) -> bool:
     """No part of what the project ships."""
     return bool(_IN_ASIDE.search(path))
+
+
+def selects(glob: str, path: str) -> bool:
+    """As in CODEOWNERS: a folder takes all that is in it, and a bare name is found at any depth."""
+    above = "" if "/" in glob.rstrip("/") else "(?:.*/)?"
+    tokens = _GLOB_TOKEN.findall(glob.strip("/"))
+    pattern = "".join(_WILDCARDS.get(token) or re.escape(token) for token in tokens)
+    return bool(compiled(f"^{above}{pattern}(?:/|$)").search(path.encode()))
 
 
 def folder_of(path: str) -> str:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
 from typing import TypeVar
 from urllib.parse import quote
 
@@ -17,9 +16,11 @@ from bot.core.read.traces import Trace
 from bot.github.errors import GitHubError
 from bot.knowledge.source import tags
 from bot.knowledge.source.blame import Crash, blame
-from bot.knowledge.source.code import OwnFrame, has_changed, innermost_own
+from bot.knowledge.source.code import OwnFrame, innermost_own, later_bodies
 from bot.knowledge.source.files import CachedFiles, Files, SourceCache, Tree
 from bot.knowledge.source.frames import FrameMap
+from bot.knowledge.source.imports import imported_names
+from bot.knowledge.source.layout import selects
 from bot.knowledge.source.manifests import Manifest, manifest_paths, read_manifests
 from bot.knowledge.source.missing import missing_module
 from bot.knowledge.source.profile import profile, read_templates, template_paths
@@ -112,12 +113,17 @@ class SourceLookup:
                 trace, frames, self._files, tree, at_version=revision.at_version
             )
             source = replace(source, raised_here=_raised_here(trace, own, tree))
+        crash, path = _crash(analysis, trace, own), (own.path or own.folder) if own else ""
         if own and own.path:
-            source = await self._with_code(source, own, revision, tree, analysis.config)
+            source = self._with_code(source, own, revision, analysis.config)
+            if not crash.is_circumstantial:
+                source = await self._with_change(source, own, revision, tree)
+            if crash.statement and own.path.endswith(".py"):
+                text = await self._files.text(tree, own.path)
+                crash = replace(crash, imports=await in_thread(imported_names, text))
         # An old version with no tag may have needed something else than the default branch does.
         if revision.newest and not revision.at_version:
             return source
-        crash, path = _crash(analysis, trace, own), (own.path or own.folder) if own else ""
         missing = await in_thread(missing_module, crash, manifests, frames, tree, path)
         plain_import = analysis.diagnosis.findings[0].hit.rule.id in _PLAIN_IMPORT_RULES
         if missing and (missing.requirement or missing.path or plain_import):
@@ -145,13 +151,20 @@ class SourceLookup:
             return _Revision(tag, commits[tag], at_version=True, newest=newest)
         return _Revision(head, head, newest=newest)
 
-    async def _with_code(
-        self, source: Source, own: OwnFrame, revision: _Revision, tree: Tree, config: Config
+    async def _with_change(
+        self, source: Source, own: OwnFrame, revision: _Revision, tree: Tree
     ) -> Source:
-        if revision.at_version and revision.newest and own.body:
-            later = await self._files.tree((await self._files.tags())[revision.newest])
-            if await has_changed(own, self._files, tree, later):
-                source = replace(source, changed_in=revision.newest)
+        if not (revision.at_version and revision.newest and own.body):
+            return source
+        later = await self._files.tree((await self._files.tags())[revision.newest])
+        if not (bodies := await later_bodies(own, self._files, tree, later)) or own.body in bodies:
+            return source
+        rewritten = bool(source.raised_here) and not any(own.statement in body for body in bodies)
+        return replace(source, changed_in=revision.newest, line_rewritten=rewritten)
+
+    def _with_code(
+        self, source: Source, own: OwnFrame, revision: _Revision, config: Config
+    ) -> Source:
         anchor = f"#L{own.line}" if own.line else ""
         url = self._files.url
         return replace(
@@ -184,6 +197,7 @@ def _crash(analysis: Analysis, trace: Trace | None, own: OwnFrame | None) -> Cra
         callers=frames[1:] if raised_here else (),
         installed=bool(own and frames[own.position].owner == "library"),
         statement=(frames[0].source or "") if raised_here else "",
+        imports={},
         runtime=trace.runtime if trace else "",
         lines=analysis.report.lines,
         facts=analysis.diagnosis.facts,
@@ -191,9 +205,5 @@ def _crash(analysis: Analysis, trace: Trace | None, own: OwnFrame | None) -> Cra
 
 
 def _components(path: str, components: Mapping[str, str]) -> tuple[str, ...]:
-    def selects(glob: str) -> bool:
-        glob = glob.lstrip("/")
-        forms = (glob, glob.replace("**/", ""), f"{glob.rstrip('/')}/*")
-        return any(fnmatchcase(path, form) for form in forms)
-
-    return tuple(dict.fromkeys(label for glob, label in components.items() if selects(glob)))
+    labels = (label for glob, label in components.items() if selects(glob, path))
+    return tuple(dict.fromkeys(labels))

@@ -33,17 +33,9 @@ imported_as:
 runs_on:
   torch: [torch, torchvision, torchaudio, accelerate, peft, lightning, pytorch-lightning, timm,
     deepspeed, diffusers, transformers, sentence-transformers, ultralytics, vllm, xformers]
-  torchvision: [torchvision, timm, ultralytics]
   tensorflow: [tensorflow, tf-nightly, keras]
-  keras: [keras, tensorflow]
   jax: [jax, flax]
   paddle: [paddlepaddle, paddlenlp, paddleocr]
-  onnxruntime: [onnxruntime]
-  tensorrt: [tensorrt]
-  transformers: [transformers, peft, sentence-transformers, vllm]
-  vllm: [vllm]
-  opencv: [opencv-python, opencv-contrib-python, ultralytics]
-  electron: [electron]
 
 # A fact, and the endings of the files that show it.
 written_in:
@@ -53,19 +45,4 @@ written_in:
   dotnet: [.cs, .fs, .vb]
   go: [.go]
   rust: [.rs]
-  gcc: [.c, .cc, .cpp, .cxx]
-  cuda: [.cu]
-
-# A fact, and the others that come with it.
-brings:
-  python: [numpy]
-  java: [gradle]
-  node: [electron]
-  gcc: [cmake, glibc]
-  cuda: &gpu [cuda, gpu, driver, cudnn, nccl, rocm, cann, gcc]
-  torch: *gpu
-  tensorflow: *gpu
-  jax: *gpu
-  paddle: *gpu
-  onnxruntime: *gpu
-  tensorrt: *gpu
+  gcc: [.c, .cc, .cpp, .cxx, .cu]

@@ -61,12 +61,11 @@ def _stack(tree: Tree, manifests: Sequence[Manifest]) -> frozenset[str]:
     if not tree.named("package.json"):
         del files["node"]  # a web page's scripts, or Qt's translations
     stack = {fact for fact, count in files.items() if count >= _LEAST_SHARE * files.total()}
-    stack |= files.keys() & {"cuda"}
     stack |= {m.ecosystem for m in manifests if m.ecosystem in files and not m.folder}
     keys = {without_build(one.key) for manifest in manifests for one in manifest.declared}
     keys |= {manifest.name.lower() for manifest in manifests if manifest.name}
     stack |= {fact for fact, packages in table("runs_on").items() if keys.intersection(packages)}
-    return frozenset(stack.union(*(table("brings").get(fact, ()) for fact in stack)))
+    return frozenset(stack)
 
 
 def template_paths(paths: Iterable[str]) -> list[str]:

@@ -57,9 +57,10 @@ def test_links_the_innermost_own_frame_and_says_who_raised():
     assert source_of(traceback(OURS, ("/usr/lib/python3.11/os.py", 9, "f", "x")), FILES).raised_here
 
 
-def test_vendored_code_is_passed_over():
-    files = FILES | {"src/widgets/_vendor/six.py": LOAD}
-    body = traceback(OURS, (f"{SITE}/widgets/_vendor/six.py", 5, "load", LINE))
+@pytest.mark.parametrize("folder", ["_vendor", "packages"])
+def test_vendored_code_is_passed_over(folder):
+    files = FILES | {f"src/widgets/{folder}/six.py": LOAD}
+    body = traceback(OURS, (f"{SITE}/widgets/{folder}/six.py", 5, "load", LINE))
     assert place(body, files) == ("src/widgets/utils.py", 5)
 
 
@@ -140,6 +141,41 @@ def test_an_old_version_matters_only_if_the_function_changed(later, changed_in):
     assert source_of(f"widgets 1.2\n{traceback(OURS)}", FILES, tags=tags).changed_in == changed_in
 
 
+@pytest.mark.parametrize(
+    ("new_line", "error", "reply", "said"),
+    [
+        ('return options.get("size")', "KeyError: 'size'", True, True),
+        (f"check()\n    {LINE}", "KeyError: 'size'", False, False),
+        ("return 0", "RuntimeError: CUDA out of memory. Tried to allocate 2 GiB", True, False),
+    ],
+)
+def test_an_old_version_is_news_if_the_failing_line_was_rewritten(new_line, error, reply, said):
+    tags = {"v1.2": FILES, "v1.3": FILES | {"src/widgets/utils.py": LOAD.replace(LINE, new_line)}}
+    result = result_of(f"widgets 1.2\n{traceback(OURS, error=error)}", FILES, tags=tags)
+    assert (result.reply, "v1.3" in (result.comment or "")) == (reply, said)
+
+
+@pytest.mark.parametrize(("function", "found"), [("load", ("src/db.ts", None)), ("other", None)])
+def test_compiled_javascript_links_the_file_that_defines_its_function(function, found):
+    log = (
+        f"TypeError: x is not iterable\n    at {function} (/a/node_modules/widgets/dist/db.js:2:3)"
+    )
+    assert place(f"```\n{log}\n```", {"src/db.ts": "function load() {\n  go();\n}\n"}) == found
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "acme/log.Fatal()\n\t/widgets/common/log/log.go:1 +0x1",
+        "acme/db.guard()\n\t/widgets/db/guard.go:1 +0x1\npanic({0x1})\n\t/go/src/runtime/panic.go:9",
+    ],
+)
+def test_what_reported_a_panic_is_not_where_it_happened(above):
+    log = f"panic: boom\n\ngoroutine 1 [running]:\n{above}\nacme/db.load()\n\t/widgets/db/db.go:1"
+    files = {"common/log/log.go": "func Fatal() {\n}", "db/guard.go": "func guard() {\n}"}
+    assert place(f"```\n{log}\n```", files | {"db/db.go": "func load() {\n}"}) == ("db/db.go", 1)
+
+
 def test_a_permalink_rides_on_a_comment_and_earns_none():
     assert not result_of(traceback(OURS), FILES).reply
     comment = result_of(traceback(OURS), FILES, config="comment_on: every-crash").comment
@@ -153,9 +189,18 @@ def test_a_files_name_stays_text_in_its_link():
     assert source_of(body, {path: LOAD}).permalink.endswith("/%40all%20%28x%29.py#L5")
 
 
-def test_components_label_the_file():
-    config = "components: {src/widgets/: core, '**/utils.py': helpers, 'docs/*': docs}"
-    assert source_of(traceback(OURS), FILES, config=config).labels == ("core", "helpers")
+@pytest.mark.parametrize(
+    ("glob", "selected"),
+    {
+        **dict.fromkeys(
+            ["src/widgets/", "/src", "src/**", "**/utils.py", "*.py", "widgets/"], True
+        ),
+        **dict.fromkeys(["docs/*", "src/*.py", "src/widget", "/utils.py", "(+"], False),
+    }.items(),
+)
+def test_components_label_the_file(glob, selected):
+    labels = result_of(traceback(OURS), FILES, config=f"components: {{'{glob}': core}}").labels
+    assert ("core" in labels) == selected
 
 
 def test_the_setting_turns_it_off():

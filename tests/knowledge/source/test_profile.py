@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.read.forms import empty_field, stated_purpose
 from bot.core.read.report import Kind
-from tests.knowledge.source.projects import look_up
+from tests.knowledge.source.projects import look_up, result_of
 
 FORMS = {
     ".github/ISSUE_TEMPLATE/bug.yml": """
@@ -94,6 +94,11 @@ def test_a_real_log_keeps_the_line_that_it_shares_with_the_sample():
         ("I upgraded from v1.0 to widgets 1.1", "1.1"),
         ("See https://example.com/widgets/widgets-1.0/doc", None),
         ("I use Python 3.11 on Ubuntu 22.04", None),
+        ("SEGV in widgetsd v0.11.0.0", "0.11.0.0"),
+        ("/root/go/pkg/mod/github.com/acme/widgets/v2@v2.0.3/main.go:3", "2.0.3"),
+        ("Name: numpy\nVersion: 2.1.0", None),
+        ("Name: widget-kit\nVersion: 2.1.0", "2.1.0"),
+        ("Browser: Firefox\nVersion: 131.0", None),
         ("widgets 版本：0.9.1", "0.9.1"),
     ],
 )
@@ -106,5 +111,13 @@ def test_the_stack_is_what_the_project_ships():
     files = {f"app/{n}.py": "" for n in range(20)} | {"docs/a.js": "", "docs/b.js": "", "x.go": ""}
     files |= {f"translations/{n}.ts": "" for n in range(9)}
     plain, with_torch = read("", files)[1], read("", files | {"requirements.txt": "peft"})[1]
-    assert plain.stack == {"python", "numpy"}
-    assert with_torch.stack > {"python", "torch", "cuda", "gpu"}
+    assert plain.stack == {"python"}
+    assert with_torch.stack == {"python", "torch"}
+
+
+@pytest.mark.parametrize(("file", "asked"), [("main.py", True), ("main.go", False)])
+def test_asks_only_about_a_language_that_the_project_uses(file, asked):
+    result = result_of(
+        "```\nerror: Microsoft Visual C++ 14.0 or greater is required.\n```", {file: ""}
+    )
+    assert ("python" in [question.about for question in result.questions]) == asked

@@ -27,6 +27,38 @@ def test_an_implicated_package_out_of_range_is_the_first_cause():
     assert "default branch" in result.comment
 
 
+@pytest.mark.parametrize(
+    ("said", "has"),
+    [
+        ("Name: transformers\nVersion: 4.45.0", "4.45.0"),
+        ("Requirement already satisfied: transformers>=4 in /x (from y) (4.45.0)", "4.45.0"),
+        ("I upgraded transformers from 4.40.0 to 4.45.0.", "4.45.0"),
+        ("I use version 4.45.0 of transformers.", "4.45.0"),
+        ("I downgraded from transformers 4.45.0 to 4.35.0", None),
+        ("I had transformers 4.45.0 last week, and now I have transformers 4.35.0", None),
+        ("Will you support transformers 4.45.0?", None),
+        ("My other tool wants a minimum transformers version 4.45.0", None),
+    ],
+)
+def test_only_the_version_in_use_is_blamed(said, has):
+    assert [version for _, version, _ in unmet(f"{said}\n{CRASH}")] == [has] * bool(has)
+
+
+@pytest.mark.parametrize(
+    ("statement", "error", "blamed"),
+    [
+        ("Args(x=1)", "TypeError: Args.__init__() got an unexpected keyword argument 'x'", True),
+        ("tr.load(x=1)", "TypeError: load() got an unexpected keyword argument 'x'", True),
+        ("tr.Box().style()", "AttributeError: 'Box' object has no attribute 'style'", True),
+        ("fit(tr.load(), x=1)", "TypeError: fit() got an unexpected keyword argument 'x'", False),
+    ],
+)
+def test_a_name_is_traced_to_the_package_it_was_imported_from(statement, error, blamed):
+    code = f"import os, transformers as tr\nfrom transformers.a import (\n  Args,\n)\n{statement}\n"
+    crash = traceback((OURS[0], 5, "<module>", statement), error=error)
+    assert bool(unmet(f"transformers 4.45.0\n{crash}", PINS | {"run.py": code})) == blamed
+
+
 def test_the_cause_in_chinese():
     result = result_of(f"transformers 4.45.0\n{CRASH}", PINS, language="zh-Hans")
     assert "本项目要求 `transformers>=4.30,<4.41`" in result.comment
