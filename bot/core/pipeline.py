@@ -181,8 +181,14 @@ def _why_no_comment(analysis: Analysis, *, has_news: bool) -> Reason | None:
         return Reason(Code.RULE_IS_QUIET, f"{rule.id} is set to label only")
     if has_news or config.settings.comment_on == "every-crash":
         return None
+    diagnosis = analysis.diagnosis
+    if diagnosis.silence:
+        return diagnosis.silence
+    if diagnosis.homework:
+        text = "the reporter has looked into it, and no cause is sure enough to add"
+        return Reason(Code.LOOKED_INTO, text, diagnosis.homework[0])
     no_news = "no cause fits this report, no earlier issue matches, and nothing needed is missing"
-    return analysis.diagnosis.silence or Reason(Code.NO_NEWS, no_news)
+    return Reason(Code.NO_NEWS, no_news)
 
 
 def _questions(analysis: Analysis, source: Source, language: str) -> tuple[list[Question], bool]:

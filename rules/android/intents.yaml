@@ -6,6 +6,13 @@ rules:
       en: No app or screen can handle the request
       zh-Hans: 没有能处理这个请求的应用或界面
     causes:
+      - when: {seen: ['No Activity found.*cat=\[(com|org)\.']}
+        text:
+          en: The intent has the app's own category, and no activity declares it.
+          zh-Hans: 这个 Intent 带有应用自定义的 category，但没有任何 Activity 声明它。
+        fix:
+          en: Give the target activity an `intent-filter` with that action, that category, `android.intent.category.DEFAULT` and the scheme.
+          zh-Hans: 给目标 Activity 加上 `intent-filter`，写明该 action、该 category、`android.intent.category.DEFAULT` 以及 scheme。
       - text:
           en: The activity is not declared in the manifest, or does not exist on this device.
           zh-Hans: 清单里没有声明这个 Activity，或这台设备上没有它。
@@ -13,7 +20,8 @@ rules:
           en: Check its name in `AndroidManifest.xml`; for another app's screen, add a fallback.
           zh-Hans: 核对 `AndroidManifest.xml` 里的名字；跳转其他应用时要有备用方案。
         when: {seen: ['explicit activity class']}
-      - text:
+      - unless: &own-intent {seen: ['explicit activity class|cat=\[(com|org)\.']}
+        text:
           en: The device has no enabled app for it, such as a browser, file picker or store.
           zh-Hans: 设备上没有（或停用了）对应的应用，比如浏览器、文件选择器或应用商店。
         fix:
@@ -25,7 +33,7 @@ rules:
         fix:
           en: Check the value after `dat=`.
           zh-Hans: 检查 `dat=` 后面的值。
-        unless: {seen: ['explicit activity class']}
+        unless: *own-intent
     labels: [android]
     examples:
       match:

@@ -320,6 +320,7 @@ rules:
     match:
       - '(error|错误): ?.*\[-Werror[=,][\w=+-]+\]'
       - 'error C2220\b'
+    catch_all: true
     confidence: medium
     title:
       en: A warning was treated as an error
@@ -458,6 +459,7 @@ rules:
     match:
       - 'internal compiler error: (?:Segmentation fault|Illegal instruction|Bus error|in \w+, at )|编译器内部错误: ?段错误|fatal error C1001\b|clang frontend command failed (?:due to signal|with exit code)'
     explains: [native.segfault, native.illegal-instruction]
+    catch_all: true
     title:
       en: The compiler itself crashed
       zh-Hans: 编译器自身崩溃了

@@ -115,6 +115,7 @@ rules:
   - id: build.linker.multiple-definition
     match:
       - 'multiple definition of [''"]?\w|: \S+ 的多重定义|error LNK2005\b|\d+ duplicate symbols?\b|duplicate symbol:? ''?_\w'
+    catch_all: true
     confidence: medium
     title:
       en: A symbol is defined more than once
@@ -126,7 +127,8 @@ rules:
         fix:
           en: Add `-fcommon` to `CFLAGS`, or declare it `extern` and define it in one source file.
           zh-Hans: 在 `CFLAGS` 里加上 `-fcommon`，或者改成 `extern` 声明，只在一个源文件里定义。
-        unless: {gcc: "<10", seen: [LNK2005]}
+        when: {seen: ['\.c\.o\b.*\(\.bss\S*\): multiple definition|\.[ch]:\d+: multiple definition']}
+        unless: {gcc: "<10"}
       - text:
           en: The same source file or library is linked twice, perhaps bundled in two dependencies.
           zh-Hans: 同一个源文件或库被链接了两次，可能是两个依赖各带了一份。
@@ -146,10 +148,18 @@ rules:
   - id: build.linker.position-independent
     match:
       - 'recompile with -fPI[CE]'
+    catch_all: true
     title:
       en: A static library was built without -fPIC
       zh-Hans: 静态库编译时没有加 -fPIC
     causes:
+      - when: {seen: ['/usr/(local/)?lib\S*\.a\(.*-fPI[CE]']}
+        text:
+          en: The build picked up a static library that is installed on this system, and that copy was compiled without `-fPIC`.
+          zh-Hans: 构建用到了系统里已安装的静态库，而这份库编译时没有加 `-fPIC`。
+        fix:
+          en: Link its shared version, remove it so that a bundled copy is used, or rebuild that library (not this project) with `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`.
+          zh-Hans: 改为链接它的动态库，或卸载它以使用项目自带的版本，或用 `-DCMAKE_POSITION_INDEPENDENT_CODE=ON` 重新编译这个库（而不是本项目）。
       - text:
           en: >-
             The object or library in the message is not position-independent, so it cannot go into a

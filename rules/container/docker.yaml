@@ -199,6 +199,7 @@ rules:
     match:
       - 'failed to (compute cache key|calculate checksum).*(not found|no such file)|(COPY|ADD) failed: .*(not found in build context|no such file|no source files)'
       - 'failed to read dockerfile: .*no such file'
+    catch_all: true
     title:
       en: A file is missing from the build context
       zh-Hans: 构建上下文里缺少文件

@@ -3,6 +3,7 @@ rules:
     match:
       - '(?:\b1067\b|\b42000\b|ER_INVALID_DEFAULT|SQL\w*Exception).*Invalid default value for|(?-i:Invalid) default value for ''\w+''$|Specified key was too long; max key length|Index column size too large|Unknown collation: ''|Unknown system variable ''|incompatible with sql_mode=only_full_group_by|Incorrect date(?:time)? value: ''0000|column ''\w+'' can''t have a default value'
       - 'You have an error in your SQL syntax|(?:ERROR|SyntaxError\)?|42601|\bpq): syntax error at or near "'
+    catch_all: true
     confidence: medium
     title:
       en: The database rejected an SQL statement
@@ -94,6 +95,7 @@ rules:
   - id: database.value-does-not-fit
     match:
       - 'Incorrect string value: ''|Data too long for column ''|Out of range value for column ''|value too long for type character|String or binary data would be truncated|将截断字符串或二进制数据'
+    catch_all: true
     title:
       en: A value does not fit its column
       zh-Hans: 字段存不下这个值
@@ -126,6 +128,7 @@ rules:
       - '(?:ERROR|Duplicate(?:Table|Column)\)?|42P07|42701|\bpq): (?:relation "\S+"|column "\S+" of relation "\S+") already exists|(?:\b1050\b|\b42S01\b|ER_TABLE_EXISTS|OperationalError|SQL\w*(?:Error|Exception)).*\btable \S+ already exists|Duplicate (?:column|key) name(?: ''|: \w)|There is already an object named '''
       - 'Migration checksum mismatch for migration|Detected failed migration to version|Dirty database version \d+|Can''t locate revision identified by ''|InconsistentMigrationHistory: |migrate found failed migrations in the target'
       - 'Room cannot verify the data integrity|A migration from \d+ to \d+ was required but not found|Migration didn''t properly handle|Can''t downgrade database from version \d'
+    catch_all: true
     confidence: medium
     title:
       en: The database's schema does not match its migrations

@@ -105,7 +105,7 @@ rules:
       en: The Go code does not compile
       zh-Hans: Go 代码编译失败
     causes:
-      - when: {seen: ['(pkg/mod|vendor)/\S+\.go:\d+']}
+      - when: {seen: ['(pkg/mod|vendor)/\S+\.go:\d+(:\d+)?: (undefined: \w+\.|\S+ undefined|cannot use|too many|not enough)']}
         text:
           en: Go is older than the code needs, or a dependency is of another version and its API changed.
           zh-Hans: Go 版本太旧，或者依赖的版本与代码不匹配，API 已经变了。

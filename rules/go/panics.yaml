@@ -47,8 +47,7 @@ rules:
       en: An index or slice was out of range
       zh-Hans: 下标或切片越界
     causes:
-      - when: {seen: ['with (length|capacity) 0\b']}
-        text:
+      - text:
           en: The input is empty or shorter than the code assumes, and its length is not checked.
           zh-Hans: 输入为空或比预期短，而代码没有检查长度。
         fix:
@@ -89,6 +88,7 @@ rules:
   - id: go.concurrent-map
     match:
       - 'concurrent map (?:writes|read and map write|iteration and map write)'
+    catch_all: true
     title:
       en: Goroutines used a map at the same time
       zh-Hans: 多个 goroutine 并发读写了同一个 map

@@ -94,6 +94,7 @@ rules:
       - '(?:错误:|java:|\.java:\[\d+,\d+\]) ?(?:找不到符号|程序包 ?[\w.]+ ?不存在)|\.kts?\b.* Unresolved reference'
       - '(?:error:|\.java:\[\d+,\d+\]) (?:method does not override or implement|\S+ is not abstract and does not override|no suitable (?:method|constructor) found for|(?:method|constructor) \S+ in \w+ \S+ cannot be applied to)|方法不会覆盖或实现超类型的方法|不是抽象的, ?并且未覆盖'
       - '\.kts?\b.* (?:''\w+'' overrides nothing|is not abstract and does not implement|No value passed for parameter|Cannot access class '')'
+    catch_all: true
     confidence: medium
     title:
       en: The compiler cannot find a class or method
@@ -112,7 +113,8 @@ rules:
         fix:
           en: Use the versions that the project names, and reload the Maven or Gradle project.
           zh-Hans: 使用项目指定的版本，并重新加载 Maven 或 Gradle 项目。
-      - text:
+      - when: {seen: ['lombok|(symbol|符号):? +(variable|变量) log\b|\.proto\b']}
+        text:
           en: Generated code (Lombok, protobuf) or a sibling module has not been built.
           zh-Hans: 生成的代码（Lombok、protobuf）或其他模块还没有构建。
         fix:

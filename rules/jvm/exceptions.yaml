@@ -177,6 +177,7 @@ rules:
   - id: jvm.concurrent-modification
     match:
       - 'java\.util\.ConcurrentModificationException(?:$|[^\w.$(;,>"])'
+    catch_all: true
     confidence: medium
     title:
       en: A collection changed while it was being iterated

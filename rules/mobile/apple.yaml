@@ -26,6 +26,7 @@ rules:
     match:
       - 'unrecognized selector sent to (?:instance|class)'
     explains: [native.cpp.uncaught-exception, native.abort]
+    catch_all: true
     confidence: medium
     title:
       en: An object was sent a method that it does not have

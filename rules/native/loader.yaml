@@ -89,6 +89,13 @@ rules:
       en: A shared library was not found
       zh-Hans: 找不到动态库
     causes:
+      - when: {seen: ['Error loading shared library (ld-linux|libc\.so\.6)']}
+        text:
+          en: The binary was built for glibc, and this system has musl, as Alpine does.
+          zh-Hans: 这个二进制文件是为 glibc 编译的，而当前系统（如 Alpine）用的是 musl。
+        fix:
+          en: Use a Debian-based image, such as a `-slim` one, or a build made for musl.
+          zh-Hans: 改用基于 Debian 的镜像（如 `-slim`），或使用为 musl 编译的版本。
       - when: {seen: ['lib(boost_\w+|icu\w+|protobuf|av(codec|format|util)|opencv_\w+|python3\.\d+|readline|ffi|tinfo|ncurses|webkit2gtk-4\.0)\.so\.\d[\d.]*: ?cannot open']}
         text:
           en: The program was built against one exact version of {library|that library}, and this system has another or none, as after an upgrade.

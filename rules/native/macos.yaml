@@ -78,12 +78,15 @@ rules:
       - 'Symbol not found: \(?_'
       - 'symbol not found in flat namespace'
       - 'which (was built for|is newer than running OS).*(Mac OS X|macOS)|which is newer than running OS'
+    catch_all: true
     confidence: medium
     title:
       en: A library lacks a symbol that the program needs
       zh-Hans: 动态库里缺少程序需要的符号
     causes:
-      - text:
+      - when: {seen: ['Expected in:.* /(usr/lib|System/Library)/']}
+        unless: {seen: ['which was built for|newer than running OS']}
+        text:
           en: The binary was built for a newer macOS or iOS than this one.
           zh-Hans: 这个二进制文件是为更新的 macOS 或 iOS 编译的。
         fix:

@@ -49,6 +49,7 @@ rules:
           en: Package from a clean environment, and collect that package's binaries (`--collect-all` in PyInstaller).
           zh-Hans: 在干净的环境里重新打包，并把该依赖的二进制文件一起收集进去（PyInstaller 用 `--collect-all`）。
       - when: {seen: ['torch|\bspconv|\bmmcv|setup\.py (develop|build_ext)', 'cuda|\bspconv|\bmmcv|setup\.py (develop|build_ext)|\b_C\.|extension']}
+        unless: &on-rocm {seen: ['\brocm|\bgfx\d{3}']}
         text:
           en: This is often a compiled extension built against another PyTorch, CUDA or compiler version than the one it runs with.
           zh-Hans: 常见原因是某个编译型扩展构建时用的 PyTorch、CUDA 或编译器版本与运行时不一致。
@@ -56,7 +57,7 @@ rules:
           en: Delete `build/` and rebuild the project's extensions in this environment, and install prebuilt ones that match your versions.
           zh-Hans: 删除 `build/` 后在当前环境重新编译项目的扩展；预编译的扩展要选与你的版本对应的。
         ask: [torch, cuda]
-      - when: {seen: ['in create_module|\b(on|at|during|when|while|after) import|import \w+ ?(时|就|后)|python\S* -c .import|torch']}
+      - when: {seen: ['in create_module|\b(on|at|during|when|while|after) import|import \w+ ?(时|就|后)|python\S* -c .import']}
         text:
           en: Two packages bring incompatible versions of a native library, often after mixing pip and conda or upgrading one of them.
           zh-Hans: 两个包带的原生库版本互不兼容，常见于混用 pip 和 conda，或单独升级了其中一个。
@@ -72,6 +73,7 @@ rules:
           en: Try the latest release, or rebuild from a clean tree on this machine.
           zh-Hans: 换用最新版本，或清理构建目录后在本机重新编译。
       - when: {seen: ['\bdata ?(set|loader)|数据集']}
+        unless: *on-rocm
         text:
           en: Native code met input that it does not check, such as a missing, empty or corrupt file, and used a null or invalid pointer.
           zh-Hans: 原生代码遇到了没有校验的输入（如文件缺失、为空或损坏），访问了空指针或无效地址。

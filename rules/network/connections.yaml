@@ -173,6 +173,7 @@ rules:
       - '由于目标计算机积极拒绝|目標電腦拒絕連線|Errno 111\] 拒绝连接'
       - 'The connection to the server \S+ was refused|Can''t connect to (?:local )?(?:MySQL )?server (?:on|through socket) ''|SQLSTATE\[HY000\] \[2002\] Connection refused|Failed to connect to (?:localhost|127\.0\.0\.1) port \d+|(?:connect: |port \d+: )拒绝连接'
     explains: [network.request-failed, network.reset]
+    catch_all: true
     confidence: medium
     title:
       en: Nothing is listening at that address

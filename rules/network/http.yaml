@@ -24,7 +24,7 @@ rules:
         fix:
           en: Send less at once, or raise the limit, such as nginx's `client_max_body_size`.
           zh-Hans: 减小单次发送的数据，或者调大限制，比如 nginx 的 `client_max_body_size`。
-        when: {seen: ['(Entity|Payload|Content) ?Too ?Large|(code|Error):? 413\b|larger than max']}
+        when: {seen: ['(Entity|Payload|Content) ?Too ?Large|(code|Error):? 413\b', 'nginx|proxy|ingress|反[向代]']}
       - when: {seen: ['BadRequestError|invalid_request_error']}
         text:
           en: A parameter, model name or input size is not accepted by this API.
@@ -119,6 +119,7 @@ rules:
       - '(?:HTTP ?Error:?|Error code:|failed with status(?: code)?:?|returned error:|response code:|ResponseError:|unexpected status(?: code)?:?) (?:404|410)\b'
       - '\b(?:404|410) (?:Client|Server) Error|(?:Client|Server) error ''(?:404|410)\b'
       - '(?:Error|Exception|failed)\b.*\b404:? \(?Not Found'
+    catch_all: true
     confidence: medium
     title:
       en: The server has nothing at that URL (404)
@@ -130,7 +131,8 @@ rules:
         fix:
           en: Update the project, or look for the new link in its README.
           zh-Hans: 更新项目，或到 README 里找新的链接。
-      - text:
+      - when: {seen: ['/(chat/)?completions|/api/(chat|generate)\b|/v1/v1|openai|ollama']}
+        text:
           en: The base URL, path or model name is wrong, such as a missing or doubled `/v1`.
           zh-Hans: base URL、路径或模型名写错了，比如少写或多写了 `/v1`。
         fix:

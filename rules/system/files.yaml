@@ -237,6 +237,7 @@ rules:
     match:
       - 'TOMLDecodeError: |TOML parse error at line|\byaml: (?:line \d+: |unmarshal errors)|YAMLException: |json: cannot unmarshal \w+ into Go|invalid character \S+ (?:looking for beginning of|after (?:top-level|object key|array))'
       - 'error converting YAML to JSON: |\btoml: line \d+|Psych::SyntaxError\b.*(?:did not find|mapping values|could not find)|''\S+'' expected (?:a map|type ''\S+''), got '
+    catch_all: true
     confidence: medium
     title:
       en: A config file or response cannot be parsed
@@ -260,7 +261,7 @@ rules:
         fix:
           en: Look at the raw response, and check the URL and proxy.
           zh-Hans: 查看原始响应，并检查 URL 和代理。
-        when: {seen: ['json: cannot|invalid character']}
+        when: {seen: ["invalid character '<'"]}
     labels: [system]
     examples:
       match:

@@ -46,6 +46,7 @@ rules:
       - 'BUG: (kernel NULL pointer dereference|unable to handle (kernel|page fault)|soft lockup - CPU|scheduling while atomic)|Unable to handle kernel (NULL pointer dereference|paging request) at'
       - '(?-i:kernel BUG at) \S+:\d|Kernel panic - not syncing: (Fatal exception|Oops|softlockup|stack-protector)|general protection fault(: 0000|, probably for non-canonical)'
     explains: [native.segfault, system.killed]
+    catch_all: true
     confidence: medium
     title:
       en: The Linux kernel hit a fault

@@ -200,11 +200,13 @@ rules:
     match:
       - 'Unable to locate package \S|Package ''[\w.+:-]+'' has no installation candidate|无法定位软件包|没有可安装候选'
       - 'Error: Unable to find a match: \S|^error: target not found: \S|错误: ?未找到目标: ?\S|ERROR: unable to select packages:|No available formula (or cask )?with the name|E: Version ''\S+'' for ''\S+'' was not found'
+    catch_all: true
     title:
       en: The system's package manager cannot find a package
       zh-Hans: 系统的包管理器找不到软件包
     causes:
-      - text:
+      - when: {seen: ['has no installation candidate|没有可安装候选']}
+        text:
           en: >-
             The package was renamed or dropped in this release of the distribution; an unpinned base
             image may have moved to a new one.
@@ -232,6 +234,7 @@ rules:
       - 'E: (The repository .* (does not have a Release file|no longer has a Release file|is not signed)|Failed to fetch \S+ 404|仓库.*没有 ?(Release|数字签名))'
       - 'Could not resolve host: mirrorlist\.centos\.org|Cannot find a valid baseurl for repo'
       - 'public key is not available: NO_PUBKEY|signatures were invalid: EXPKEYSIG|由于没有公钥,无法验证下列签名|Failed to download metadata for repo'
+    catch_all: true
     title:
       en: A system package repository is not usable
       zh-Hans: 系统软件源不可用
@@ -243,7 +246,8 @@ rules:
           en: Install the current key from its owner's instructions.
           zh-Hans: 按该源官方的说明安装最新的密钥。
         when: {seen: ['NO_PUBKEY|EXPKEYSIG']}
-      - text:
+      - when: {seen: ['mirrorlist\.centos\.org|repo .?(appstream|base)\b|(debian\.org|ubuntu\.com)\S* \S+ Release']}
+        text:
           en: >-
             The distribution or base image has reached its end of life, and its repositories were
             archived.
@@ -296,6 +300,7 @@ rules:
       - 'The following packages have unmet dependencies|Depends: \S+ .*but (?:it is not (?:installable|going to be installed|installed)|\S+ is to be installed)|dependency problems prevent configuration of|Dependency is not satisfiable: '
       - '下列软件包有未满足的依赖关系|依赖: \S+ .*但(?:无法安装它|是它将不会被安装)|依赖关系问题使得'
       - 'error: Failed dependencies:|nothing provides \S+\.so\S* needed by|unable to satisfy dependency ''\S+'' required by'
+    catch_all: true
     title:
       en: A system package's dependencies cannot be met
       zh-Hans: 系统软件包的依赖无法满足

@@ -50,6 +50,61 @@ def test_a_doubt_or_a_denial_still_gets_advice(words):
     assert run(f"{words}\n{OOM}").findings[0].causes
 
 
+HOMEWORK = [
+    "It is due to the longer prompts.",
+    "As a workaround I restart it.",
+    "It works fine with 0.9 of the plugin.",
+    "See https://github.com/shop/cart/blob/main/cart.py#L7",
+    "Here is a minimal reproduction.",
+    "怀疑是缓存没有清空。",
+]
+
+
+@pytest.mark.parametrize("words", HOMEWORK)
+def test_a_usual_cause_is_no_news_to_someone_who_looked_into_it(words):
+    result = run(f"{words}\n{OOM}")
+    assert (result.reason_code, result.labels[0]) == ("looked-into", "crash")
+    assert run(f"{words}\n{OOM}", config="comment_on: every-crash").findings[0].causes
+    assert run(f"{words}\n{UNKNOWN}", config=OWN).reply
+
+
+def test_a_supported_cause_outlasts_one_sign_and_a_proven_one_all():
+    supported = fenced("Error: connect ECONNREFUSED ::1:4000")
+    assert len(run(f"{HOMEWORK[1]}\n{supported}").findings[0].causes) == 1
+    assert not run(f"{HOMEWORK[1]} {HOMEWORK[4]}\n{supported}").reply
+    proven = fenced(
+        "Cuda compilation tools, release 11.1, V11.1.105\n"
+        "nvcc fatal   : Unsupported gpu architecture 'compute_89'"
+    )
+    assert "11.8" in run("\n".join([*HOMEWORK, proven])).comment
+
+
+def test_a_programs_own_words_are_no_homework():
+    assert run("The job failed: RuntimeError: CUDA out of memory due to a large batch").reply
+
+
+def test_an_error_that_only_illustrates_another_topic_gets_no_usual_cause():
+    shown = f"With this file:\n{fenced('workers = 2')}\nit ends so:\n{OOM}"
+    assert not run(shown, "The workers setting is read only on the second start").reply
+    assert run(shown, "Training stops with an error on the second start").reply
+    assert run(OOM, "The workers setting is read only on the second start").reply
+
+
+def test_a_step_that_the_program_printed_is_not_repeated():
+    error = "CMake Error at CMakeLists.txt:9 (message):\n  Submodule 'x' is not up-to-date."
+    assert "submodule update" in run(fenced(error)).comment
+    assert not run(fenced(f"{error}\n  Run git submodule update --init --recursive")).reply
+
+
+def test_a_message_told_in_full_is_enough_to_start():
+    assert not run("When I pay I get `shop.CartError: item 7 has no price`, every time.").reply
+
+
+def test_a_phones_crash_log_is_not_asked_for_a_failed_build():
+    assert "logcat" not in run("Android 13", "Build fails on my machine").comment
+    assert "logcat" in run("Android 13", "The app crashes on save").comment
+
+
 def test_a_team_member_gets_only_the_repositorys_own_rules():
     assert triage(Issue(body=OOM, by_team=True)).reason_code == "team"
     assert triage(Issue(body=UNKNOWN, by_team=True), config_of(OWN)).reply

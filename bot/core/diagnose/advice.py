@@ -1,5 +1,6 @@
 """Choose the causes that would be news to this reporter."""
 
+import math
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -7,7 +8,8 @@ from functools import cached_property
 from bot.core.diagnose.compatibility import CHECKS, Misfit
 from bot.core.diagnose.conditions import Conditions, Facts
 from bot.core.diagnose.cues import cue_table, heard
-from bot.core.diagnose.match import Code, Reason
+from bot.core.diagnose.homework import signs_of_homework
+from bot.core.diagnose.match import Code, Match, Reason
 from bot.core.diagnose.purpose import Purpose
 from bot.core.project import Project
 from bot.core.read.report import Report
@@ -27,6 +29,7 @@ _NEEDS_NO_ADVICE = {
 _SENTENCE_END = re.compile(r"[.!?] |[。!?\n]")
 # A setting, a flag or an install command. Other code in a fix is often what to look at or remove.
 _STEP = re.compile(r"`([^`{]*(?:\w=|--\w|install )[^`{]*)`")
+_LINES_OF_A_HINT = 12
 _STACK, _REMEDY = "stack-", "remedy-"
 
 
@@ -44,6 +47,7 @@ class Adviser:
         self._report, self._config, self._project = report, config, project
         self._conditions, self._purpose, self._by_team = conditions, purpose, by_team
         self.says_everything = config.settings.comment_on == "every-crash"
+        self._homework: dict[Match, list[str]] = {}
 
     @cached_property
     def why_no_advice(self) -> Reason | None:
@@ -59,8 +63,16 @@ class Adviser:
                 return Reason(code, text, words)
         return None
 
-    def causes(self, rule: Rule, facts: Facts, checked: Facts) -> list[Advice]:
+    def homework(self, match: Match) -> list[str]:
+        if self.says_everything or is_maintainers(match.rule, self._config):
+            return []
+        if match not in self._homework:
+            self._homework[match] = signs_of_homework(match, self._report, self._purpose)
+        return self._homework[match]
+
+    def causes(self, match: Match, facts: Facts, checked: Facts) -> list[Advice]:
         """`checked` are the facts for the compatibility checks."""
+        rule = match.rule
         built_in = not is_maintainers(rule, self._config)
         if built_in and self.why_no_advice:
             return []
@@ -69,8 +81,11 @@ class Adviser:
             advice = [(cause, misfit) for cause, misfit in advice if misfit or cause.when]
         if built_in:
             advice = [one for one in advice if one[1] or self._is_new(one[0])]
-        advice.sort(key=lambda one: (one[1] is None, not one[0].when))
-        return advice[:MAX_CAUSES]
+        advice.sort(key=_footing, reverse=True)
+        if advice and built_in and self._is_printed(advice[0], match):
+            return []
+        signs = len(self.homework(match)) if advice else 0
+        return [one for one in advice if _footing(one) >= signs][:MAX_CAUSES]
 
     def is_foreign(self, text: str) -> bool:
         """It names only frameworks, or is a language, that the reporter is known not to use."""
@@ -85,6 +100,14 @@ class Adviser:
                 verdict = CHECKS[cause.check](checked) if cause.check else None
                 if verdict is not True:
                     yield cause, verdict or None
+
+    def _is_printed(self, advice: Advice, match: Match) -> bool:
+        """The program has itself printed the first step, beside its error."""
+        steps = _STEP.findall((advice[0].fix or {}).get("en", ""))
+        if not steps or advice[1] or self.says_everything:
+            return False
+        below = self._report.lines[match.index : match.index + _LINES_OF_A_HINT]
+        return any(steps[0] in line.folded for line in below if line.block == match.line.block)
 
     def _is_new(self, cause: RuleCause) -> bool:
         fix = (cause.fix or {}).get("en", "")
@@ -105,6 +128,12 @@ class Adviser:
     @cached_property
     def _stacks(self) -> frozenset[str]:
         return _named(_STACK, self._report.text.decode())
+
+
+def _footing(advice: Advice) -> float:
+    """How many signs of homework it outlasts: a proven cause, a supported one or a usual one."""
+    cause, misfit = advice
+    return math.inf if misfit else bool(cause.when)
 
 
 def _named(family: str, text: str) -> frozenset[str]:

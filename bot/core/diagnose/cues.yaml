@@ -125,7 +125,40 @@ cause-given:
     ['Swapping it for a loop fixes it.', 'I will send a PR']
   '原因(?:是|在于)[^什啥?]|(?:已经?|找到)(?:解决了|原因了)|(?:改成|改为|换成|去掉|加上)[^,。]*,?就(?:好了|可以了|正常了)': ['原因是路径写死了', '改成 utf-8 就好了']
 
-# Before one of the three cues above, in its sentence.
+# Signs that the reporter has looked into it.
+
+reasoned:
+  '\b(?:caused by|due to) |\b(?:turn(?:s|ed) out|stems from|the reason|my (?:guess|theory|understanding) is|i suspect)\b|\bbecause (?:the|of|it|this|that|there|its|they|'')':
+    ['It is due to the new flag', 'I suspect the loader', 'because the path is relative']
+  '\b(?:seems?|appears?|looks) (?:to me )?(?:that|like|as if) (?:the |'')': ['It looks like the cache is shared']
+  '是因为|由于|原因(?:很|有)?(?:可能|应该)|怀疑是|应该是|(?:跟踪|调试|排查|搜索).{0,6}发现': ['怀疑是路径问题', '调试后发现']
+
+worked-round:
+  '\b(?:a|the|my|our|as|this|current|temporary|ugly) work[ -]?around\b|\bwork(?:ed|s|ing)? around (?:it|this)|\bsolution ?:':
+    ['As a workaround I pin it', 'UPDATE. SOLUTION: clone again']
+  '\b(?:works|succeeds|builds|goes away)(?: fine| well| correctly| as expected)? (?:if|after|once|when i)\b|\bcan be (?:fixed|solved|resolved|avoided) by':
+    ['It works if I drop the flag', 'It can be fixed by pinning']
+  '临时(?:解决|方案)|(?:然后|之后)[^,。]{0,16}就(?:正常|好|可以)了': ['临时解决办法', '删掉之后再运行就正常了']
+
+workaround-field:
+  '^\W*(?:\w+ )?work[ -]?arounds?\W*$': ['Known workarounds']
+
+compared:
+  '\b(?:works?|worked|working|succeeds|installs|installed|builds|compiles)(?: just)?(?: fine| well| correctly| perfectly| ok)? (?:with|using|under|in|on) (?:the )?(?:plain |regular |version |v?\d|''|pip|poetry|conda|npm)|\bbut not (?:with|in|on|when)\b':
+    ['It works fine with pip', 'with yarn but not with npm']
+
+cited-source:
+  'github\.com/[\w.-]+/[\w.-]+/(?:blob/\S+#l\d|commit/|pull/\d|compare/)': ['https://github.com/o/r/blob/main/a.py#L7']
+
+reduced:
+  '\b(?:minimal|simple|small|smallest|minimi[sz]ed) (?:\w+ )?(?:repro\w*|example|test ?case)|(?-i:\bM[RW]E\b)|最小复现':
+    ['Here is a minimal reproduction', 'An MRE follows']
+
+title-blames:
+  '\b(?:ignor(?:es|ed|ing)|instead of|should(?:n''t)?|incorrect(?:ly)?|wrong(?:ly)?|obsolete|breaks|breaking|limited by|needs? to be)\b|(?:n''t|not|fails to) (?:respect|hono|set|apply|propagat|validat|includ|pass|us(?:e|ing)\b)':
+    ['The runner ignores the proxy setting', 'sync does not respect the lock file']
+
+# Before one of the cues above, in its sentence.
 unsure:
   '\b(?:not|never|none|nothing|neither|no|if|whether|how|what|any\w*|maybe|hope|someone|can you|could you)\b|n''t\b|没|不是|是不是|是否|请问':
     ['None of that', 'I am not sure if', '不知道是不是']

@@ -48,6 +48,8 @@ class Diagnosis:
     questions: Sequence[Asked] = ()
     silence: Reason | None = None
     """Why there are no findings, or why the built-in rules give no advice."""
+    homework: Sequence[str] = ()
+    """The reporter's words that show that they have looked into the first finding."""
 
 
 def diagnose(
@@ -75,7 +77,7 @@ def diagnose(
             Diagnosed(
                 hit,
                 own,
-                adviser.causes(hit.rule, facts | captured, toolkit_facts | captured),
+                adviser.causes(hit, facts | captured, toolkit_facts | captured),
                 trace,
                 evidence.message_below(hit, report.lines),
                 evidence.related(hit, standing, places),
@@ -84,7 +86,8 @@ def diagnose(
         )
     questioner = Questioner(issue, report, config, facts, conditions, adviser)
     questions = questioner.questions(findings[0].hit, findings[0].causes)
-    return Diagnosis(findings, facts, hits, questions, adviser.why_no_advice)
+    homework = adviser.homework(findings[0].hit)
+    return Diagnosis(findings, facts, hits, questions, adviser.why_no_advice, homework)
 
 
 def _why_no_crash(hits: Sequence[Match]) -> Reason:

@@ -29,6 +29,7 @@ class Code(StrEnum):
     DELIBERATE = "deliberate"
     REGRESSION = "regression"
     CAUSE_GIVEN = "cause-given"
+    LOOKED_INTO = "looked-into"
     NO_NEWS = "no-news"
 
 

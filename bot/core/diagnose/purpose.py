@@ -80,12 +80,15 @@ class Purpose:
         return self.says_it_failed or not (self.title or Mark.VOICE in self._report.marks)
 
     def stated(self, cue: str) -> str | None:
-        """The cue's words, if the opening post says them without a doubt or a denial."""
-        text = f"{self.prose}\n{self.headings}"
-        if not (span := cue_span(cue, text)):
-            return None
-        start, end = span
-        before = _SENTENCE_END.split(text[max(0, start - _LONGEST_SENTENCE) : start])[-1]
-        closing = _SENTENCE_END.search(f"{text[end - 1 : end + _LONGEST_SENTENCE]} ")
-        asked = closing and closing[0].startswith("?")
-        return None if asked or heard("unsure", before) else text[start:end]
+        return affirmed(cue, f"{self.prose}\n{self.headings}")
+
+
+def affirmed(cue: str, text: str) -> str | None:
+    """The cue's words, if the text says them without a doubt or a denial."""
+    if not (span := cue_span(cue, text)):
+        return None
+    start, end = span
+    before = _SENTENCE_END.split(text[max(0, start - _LONGEST_SENTENCE) : start])[-1]
+    closing = _SENTENCE_END.search(f"{text[end - 1 : end + _LONGEST_SENTENCE]} ")
+    asked = closing and closing[0].startswith("?")
+    return None if asked or heard("unsure", before) else text[start:end]

@@ -12,17 +12,19 @@ from bot.core.diagnose.conditions import Conditions, Facts
 from bot.core.diagnose.cues import heard
 from bot.core.diagnose.decide import Grade, grade_of
 from bot.core.diagnose.match import Match
+from bot.core.diagnose.sentence import length_in_words
 from bot.core.read.marks import FRAMES, Mark
-from bot.core.read.report import Kind, Report
+from bot.core.read.report import TITLE, Kind, Report
 from bot.model import Issue
 from bot.rules.config import Config
 from bot.rules.config.roles import is_catch_all, is_maintainers
-from bot.rules.generic import CUT_OFF, RUNTIME
+from bot.rules.generic import CUT_OFF, RUNTIME, TOLD, UNREAD
 from bot.text.document import Document
 
 MAX_QUESTIONS = 3
 _LINES_IN_A_FULL_LOG = 6
 _LINES_IN_A_REPRODUCTION = 2
+_WORDS_IN_A_MESSAGE = 3
 _RUNTIMES = ("python", "java", "node", "dotnet", "go", "rust")
 _OUTPUT = ("log", "ending")
 _NEEDED = (*_OUTPUT, "backtrace")
@@ -82,12 +84,24 @@ class Questioner:
             return topic not in _OUTPUT or is_catch_all(match.rule, self.config)
         if match.is_of(CUT_OFF):
             return topic in _NEEDED
+        if self.adviser.homework(match):
+            return False
         if not self.issue.attachments and _LINKED_LOG.search(self.issue.body or ""):
             return False  # nobody has tried to read it, and a maintainer can
-        # Of the lines that programs print, only an exception has a trace to go with it.
-        in_part = grade_of(match) is Grade.WORDS or Mark.EXCEPTION in match.line.marks
-        missing = topic == "backtrace" or (topic in _OUTPUT and in_part)
+        missing = topic == "backtrace" or (topic in _OUTPUT and not self._gives_a_lead(match))
         return missing and not self._shows_how_to_reproduce()
+
+    def _gives_a_lead(self, match: Match) -> bool:
+        """There is something to search the source for, or the output is already pasted."""
+        if match.is_of(TOLD, UNREAD):
+            return any(line.kind is Kind.LOG for line in self.report.lines)
+        if grade_of(match) is Grade.WORDS:
+            return False
+        # Of the lines that programs print, only an exception has a trace to go with it.
+        message = match.line.folded[match.span[0] :].partition(":")[2]
+        explained = match.line.kind is Kind.PROSE and match.line.source != TITLE
+        in_full = match.generic and length_in_words(message) >= _WORDS_IN_A_MESSAGE
+        return (explained and in_full) or Mark.EXCEPTION not in match.line.marks
 
     def _shows_how_to_reproduce(self) -> bool:
         lines = [line for line in self.report.lines if line.kind is not Kind.TEMPLATE]

@@ -6,11 +6,11 @@ log:
     en: "The full output, as text, from the command to the last line"
     zh-Hans: "完整的输出（从执行的命令到最后一行，请贴文字）"
   variants:
-    - when: {os: [android]}
+    - when: {os: [android], seen: &app-crash ['crash|闪退|[崩奔]溃']}
       text:
         en: "The crash log, as text: `adb logcat -b crash -d`"
         zh-Hans: "崩溃日志（请贴文字）：`adb logcat -b crash -d`"
-    - when: {os: [ios]}
+    - when: {os: [ios], seen: *app-crash}
       text:
         en: "The crash log, from Settings > Privacy & Security > Analytics & Improvements > Analytics Data"
         zh-Hans: "崩溃日志：在“设置 > 隐私与安全性 > 分析与改进 > 分析数据”中可以找到"

@@ -43,7 +43,7 @@ class Phrase:
     def is_a_name(self) -> bool:
         """As opposed to a message, which is evidence in itself."""
         has_a_number = any(map(str.isdigit, self.words))
-        return not has_a_number and _length(_ONE_NAME.sub("", self.words)) <= _NAME_WORDS
+        return not has_a_number and length_in_words(_ONE_NAME.sub("", self.words)) <= _NAME_WORDS
 
     @property
     def prescription(self) -> str | None:
@@ -68,11 +68,12 @@ class Phrase:
             # Markets and cars have crashed too.
             is_past = self.words.endswith("ed")
             return in_a_report or not is_past or bool(heard("software-before", self.before))
-        headline = in_title or _length(self.before + self.words + self.after) <= _HEADLINE_WORDS
+        headline = (
+            in_title or length_in_words(self.before + self.words + self.after) <= _HEADLINE_WORDS
+        )
         outcome = heard("outcome-before", self.before) or heard("outcome-after", self.after)
         return in_a_report and bool(headline or outcome or not self.after)
 
 
-def _length(text: str) -> float:
-    """In words."""
+def length_in_words(text: str) -> float:
     return len(_LATIN_WORD.findall(text)) + len(HAN.findall(text)) / _HAN_IN_A_WORD

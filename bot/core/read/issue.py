@@ -14,7 +14,9 @@ from bot.model import InputError, Issue
 
 MAX_TEXT_CHARS = 4_000_000
 
-_UPLOADED_FILE = re.compile(r"/files/[0-9]+/[^\s)]{1,200}\.(?:log|txt|gz|tgz|zip|xz|bz2|ipynb|html)\b")
+_UPLOADED_FILE = re.compile(
+    r"/files/[0-9]+/[^\s)]{1,200}\.(?:log|txt|gz|tgz|zip|xz|bz2|ipynb|html)\b"
+)
 
 
 def read(

@@ -6,7 +6,7 @@ environment:
 signature: 'java.lang.NullPointerException: Cannot invoke "String.length()" because the return value of "java.util.Map.get(Object)" is null'
 findings:
 - rule: jvm.null-pointer
-  confidence: high
+  confidence: medium
   evidence:
   - body 6: 'Caused by: java.lang.NullPointerException: Cannot invoke "String.length()" because the return value of "java.util.Map.get(Object)" is null'
   - body 3: 'Exception in thread "main" java.lang.IllegalStateException: Failed to start'

@@ -3,7 +3,7 @@ labels: crash, rust
 signature: byte index <n> is not a char boundary; it is inside '本' (bytes <n>..6) of '日本语のメモ
 findings:
 - rule: rust.index
-  confidence: high
+  confidence: medium
   evidence:
   - body 5: end byte index 4 is not a char boundary; it is inside '本' (bytes 3..6) of `日本語のメモ`
   - body 4: 'thread ''main'' (7374) panicked at notes.rs:2:11:'
@@ -25,7 +25,7 @@ comment: |-
   end byte index 4 is not a char boundary; it is inside '本' (bytes 3..6) of `日本語のメモ`
   ```
 
-  **Cause:** A string was cut by bytes in the middle of a multi-byte UTF-8 character. Slice at `char_indices()`; meanwhile, avoid non-ASCII text in that input.
+  **Likely cause:** A string was cut by bytes in the middle of a multi-byte UTF-8 character. Slice at `char_indices()`; meanwhile, avoid non-ASCII text in that input.
 
   <details><summary>Details</summary>
 

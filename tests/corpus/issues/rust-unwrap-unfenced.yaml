@@ -3,7 +3,7 @@ labels: crash, rust
 signature: 'called ''Result::unwrap()'' on an ''Err'' value: Os { code: <n>, kind: NotFound, message: "No such file or directory" }'
 findings:
 - rule: rust.unwrap-error
-  confidence: high
+  confidence: medium
   evidence:
   - body 3: 'called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound, message: "No such file or directory" }'
   - body 2: 'thread ''main'' (7400) panicked at init.rs:2:54:'
@@ -22,7 +22,7 @@ comment: |-
   called `Result::unwrap()` on an `Err` value: Os { code: 2, kind: NotFound, message: "No such file or directory" }
   ```
 
-  **Cause:** A file, folder or program that it needs does not exist. Check the paths in your configuration, and the working directory.
+  **Likely cause:** A file, folder or program that it needs does not exist. Check the paths in your configuration, and the working directory.
 
   <details><summary>Details</summary>
 

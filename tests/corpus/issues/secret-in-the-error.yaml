@@ -16,11 +16,7 @@ comment: |-
   ERROR could not open postgresql://[redacted]@localhost:5432/shop: ConnectionRefusedError: [Errno 111] Connection refused
   ```
 
-  **Likely causes**
-
-  1. Inside a container, `localhost` is the container itself. Use the service's name or `host.docker.internal`.
-  2. The server is not running: it was never started, is still starting or has crashed. Start it, and read its own log.
-  3. The host or port in the config is wrong. Compare them with the address that the server listens on.
+  **Likely cause:** Inside a container, `localhost` is the container itself. Use the service's name or `host.docker.internal`.
 
   <details><summary>Details</summary>
 

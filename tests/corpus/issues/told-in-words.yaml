@@ -1,6 +1,6 @@
 language: en
 labels: crash, needs-info
-questions: log, os
+questions: log
 findings:
 - rule: words.crash
   confidence: low
@@ -14,12 +14,9 @@ comment: |-
   App crashes when I rotate the phone
   ```
 
-  **Likely cause:** Settings or cached data from the previous version may not suit the new one, or the new one has a regression. Back up the settings and start with fresh ones, and note the last version that worked.
-
-  **To narrow it down, please add**
+  **To help the maintainers, please add**
 
   - The full output, as text, from the command to the last line
-  - Your operating system and its version
 
   <details><summary>Details</summary>
 
