@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bot.model import InputError, Issue
+from bot.model import InputError, Issue, Result
+from bot.rules.config import Config
 from bot.text.decoding import read_text
 
 MAX_JSONL_BYTES = 512 << 20
@@ -31,6 +32,41 @@ def read_rows(path: Path) -> list[tuple[str, Row]]:
         raise InputError(f"{path}: a JSON array; write one object a line, as jq -c '.[]' does")
     lines = ((f"{path}:{n}", line) for n, line in enumerate(io.StringIO(text, newline=None), 1))
     return [(place, _row(place, line)) for place, line in lines if line.strip()]
+
+
+def skip_reason(row: Row, config: Config) -> str | None:
+    """Why the server would leave the issue alone."""
+    if row.get("pull_request"):
+        return "it is a pull request"
+    if by_bot(row):
+        return BY_A_BOT
+    labels = map(str, label_names(row.get("labels")))
+    return config.skip_reason(str(login(row.get("user") or row.get("author"))), labels)
+
+
+def skipped(reason: str) -> Result:
+    return Result(
+        reply=False,
+        reason=reason,
+        language="en",
+        findings=(),
+        environment={},
+        questions=(),
+        labels=(),
+        comment=None,
+        signature=None,
+        reason_code="skipped",
+    )
+
+
+def login(user: Any) -> Any:
+    return (user.get("login") if isinstance(user, dict) else user) or ""
+
+
+def label_names(labels: Any) -> Any:
+    if not isinstance(labels, list):
+        return [labels] if labels else []
+    return [label.get("name") if isinstance(label, dict) else label for label in labels]
 
 
 def by_bot(post: Row) -> bool:

@@ -75,8 +75,6 @@ def backtest(
     arguments += ["--config", str(config)] if config not in (None, Path(CONFIG_PATH)) else []
     with progress_bar() as progress:
         history = read_history(source, progress, since=since, offline=offline, dated=as_opened)
-        if not history.issues:
-            raise InputError(f"{source}: no issues" + " since that day" * bool(since))
         done = run_backtest(
             history,
             progress,
@@ -88,6 +86,9 @@ def backtest(
         )
     if report:
         write_report(done, report)
+    # Only now, so that the last run's report is not taken for this one's.
+    if not history.issues:
+        raise InputError(f"{source}: no issues" + " since that day" * bool(since))
     if as_json:
         for entry in done.replayed:
             line = json.dumps({"id": entry.issue.id} | entry.result.as_json(), ensure_ascii=False)

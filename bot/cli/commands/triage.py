@@ -60,13 +60,15 @@ def triage(
         return pipeline.compose(analysis, language=language, source=found, explain=explain)
 
     if jsonl:
-        from bot.tools.jsonl import read_issues
+        from bot.tools.jsonl import read_issues, skip_reason, skipped
 
         if source != "-" or title or attach:
             raise InputError("--jsonl takes no FILE, --title or --attach")
         settings = read_config(config)
         for row, issue in read_issues(jsonl):
-            _print_json({"id": row.get("id")} | answer(issue, settings).as_json())
+            reason = skip_reason(row, settings)
+            result = skipped(reason) if reason else answer(issue, settings)
+            _print_json({"id": row["id"]} | result.as_json())
         return
     issue, settings = _read_source(source, config, optional=bool(title or attach))
     issue = _amend(issue, title, attach or [], settings)

@@ -5,7 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.knowledge.history.answers import confirmed_answer
+from bot.knowledge.history.teaching import lesson_in
 from bot.knowledge.history.terms import is_vague
+from bot.rules.config import Config
+from bot.tools.backtest.history.past import PastIssue
+from bot.tools.backtest.history.tracker import team_of
+from bot.tools.backtest.outcome import has_cause, is_unknown
 from bot.tools.backtest.replay import Replayed
 
 _DEVICE = re.compile(
@@ -29,24 +35,28 @@ class Group:
         signed = any(member.result.signature for member in self.members)
         return signed and not is_vague(self.signature)
 
+    @property
+    def answer(self) -> tuple[PastIssue, str] | None:
+        return answer_in([member.issue for member in self.members])
+
 
 def group_key(signature: str) -> str:
     """Its words alone, so that no sign, number or device's name splits a group."""
     return " ".join(_WORD.findall(_DEVICE.sub(" ", signature.lower()))) or signature
 
 
-def unknown_groups(replayed: Sequence[Replayed]) -> list[Group]:
+def unknown_groups(replayed: Sequence[Replayed], config: Config) -> list[Group]:
     """Largest first, then specific before vague, then newest first."""
     members: dict[str, list[Replayed]] = defaultdict(list)
     for entry in reversed(replayed):
-        if entry.unknown:
+        if is_unknown(entry.result, config):
             members[group_key(entry.result.findings[0].signature)].append(entry)
     groups = map(_group, members.values())
     return sorted(groups, key=lambda group: (-len(group.members), not group.specific))
 
 
-def unanswered_repeats(replayed: Sequence[Replayed]) -> list[Group]:
-    """Crashes reported more than once that have no fix and no answer, most reported first."""
+def unanswered_repeats(replayed: Sequence[Replayed], config: Config) -> list[Group]:
+    """Crashes reported more than once that have no fix, answer or cause, most reported first."""
     first_report: dict[str, str] = {}
     members: dict[str, list[Replayed]] = defaultdict(list)
     for entry in (entry for entry in replayed if entry.crash):
@@ -56,9 +66,25 @@ def unanswered_repeats(replayed: Sequence[Replayed]) -> list[Group]:
     groups = [
         _group(entries[::-1])
         for entries in members.values()
-        if len(entries) > 1 and not any(entry.crash and entry.crash.settled for entry in entries)
+        if len(entries) > 1
+        and not any(entry.crash and entry.crash.settled for entry in entries)
+        and not all(has_cause(entry.result, config) for entry in entries)
     ]
     return sorted(groups, key=lambda group: -len(group.members))
+
+
+def answer_in(members: Sequence[PastIssue]) -> tuple[PastIssue, str] | None:
+    """The latest that the team taught, or else the latest that a reporter confirmed."""
+    threads = [(past, past.thread()) for past in members]
+    lessons = [(past, *lesson_in(thread, team_of(thread))) for past, thread in threads]
+    forgotten = max(forgotten_at for _, _, forgotten_at in lessons)
+    taught = [(past, answer) for past, answer, _ in lessons]
+    for answers in (taught, [(past, confirmed_answer(thread)) for past, thread in threads]):
+        standing = [(past, a) for past, a in answers if a and a.comment_id > forgotten]
+        if standing:
+            past, answer = max(standing, key=lambda pair: pair[1].comment_id)
+            return past, answer.text
+    return None
 
 
 def _group(members: Sequence[Replayed]) -> Group:

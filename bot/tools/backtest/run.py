@@ -14,7 +14,8 @@ from bot.rules.config import Config, ConfigFile, InvalidFile, load_config
 from bot.tools.backtest.changes import Change, compare
 from bot.tools.backtest.groups import Group, unanswered_repeats, unknown_groups
 from bot.tools.backtest.history.past import History
-from bot.tools.backtest.replay import Replayed, Treatment, replay
+from bot.tools.backtest.outcome import Treatment, treatment, why_held
+from bot.tools.backtest.replay import Replayed, replay
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,10 +29,17 @@ class Backtest:
     baseline: Config | None = None
     changes: Sequence[Change] = ()
     as_opened: bool = False
+    with_checkout: bool = False
+
+    def treatment(self, entry: Replayed) -> Treatment:
+        return treatment(entry.result, self.config)
+
+    def why_held(self, entry: Replayed) -> str | None:
+        return why_held(entry.result, self.config)
 
     @cached_property
     def outcomes(self) -> dict[Treatment, int]:
-        counts = Counter(entry.outcome for entry in self.replayed)
+        counts = Counter(map(self.treatment, self.replayed))
         return {outcome: counts[outcome] for outcome in Treatment}
 
     @property
@@ -40,14 +48,25 @@ class Backtest:
 
     @property
     def answered(self) -> int:
-        return self.outcomes[Treatment.DIAGNOSED] + self.outcomes[Treatment.ASKED]
+        return self.crashes - self.outcomes[Treatment.HELD]
+
+    @property
+    def labelled(self) -> int:
+        if self.config.mode == "shadow":
+            return 0
+        return sum(bool(entry.result.labels) for entry in self.replayed)
+
+    @cached_property
+    def held(self) -> dict[str, int]:
+        """How many crashes each reason holds back, most first."""
+        return dict(Counter(filter(None, map(self.why_held, self.replayed))).most_common())
 
     @cached_property
     def hits(self) -> dict[str, list[Replayed]]:
-        """The issues that each rule diagnosed, most first."""
+        """The crashes whose first finding each rule is, most first."""
         hits = defaultdict(list)
         for entry in self.replayed:
-            if entry.finding and not entry.finding.generic:
+            if entry.finding:
                 hits[entry.finding.rule].append(entry)
         return dict(sorted(hits.items(), key=lambda item: (-len(item[1]), item[0])))
 
@@ -60,11 +79,11 @@ class Backtest:
 
     @cached_property
     def groups(self) -> list[Group]:
-        return unknown_groups(self.replayed)
+        return unknown_groups(self.replayed, self.config)
 
     @cached_property
     def repeats(self) -> list[Group]:
-        return unanswered_repeats(self.replayed)
+        return unanswered_repeats(self.replayed, self.config)
 
     def draft_command(self, group: Group) -> str:
         # The oldest member, so that the command stays the same as the group grows.
@@ -95,22 +114,7 @@ def run_backtest(
         return replay(issues, config, as_opened=as_opened, checkout=checkout)
 
     config = load_config(*history.live.files(proposed))
-    if not (proposed or baseline):
-        replayed = under(config, "Replaying")
-        return Backtest(
-            history=history,
-            config=config,
-            replayed=replayed,
-            arguments=arguments,
-            as_opened=as_opened,
-        )
-    try:
-        old = load_config(*history.live.files(baseline))
-    except InvalidFile:
-        if baseline:
-            raise
-        # With a broken config the server writes nothing, and the proposal may be its repair.
-        old = load_config(ConfigFile("the live config, which is broken", b"mode: off"))
+    old = _baseline(history, baseline) if proposed or baseline else None
     replayed = under(config, "Replaying")
     return Backtest(
         history=history,
@@ -118,6 +122,17 @@ def run_backtest(
         replayed=replayed,
         arguments=arguments,
         as_opened=as_opened,
+        with_checkout=checkout is not None,
         baseline=old,
-        changes=compare(under(old, "Replaying the baseline"), replayed),
+        changes=compare(under(old, "Replaying the baseline"), replayed, old, config) if old else (),
     )
+
+
+def _baseline(history: History, file: ConfigFile | None) -> Config:
+    try:
+        return load_config(*history.live.files(file))
+    except InvalidFile:
+        if file:
+            raise
+        # With a broken config the server writes nothing, and the proposal may be its repair.
+        return load_config(ConfigFile("the live config, which is broken", b"mode: off"))

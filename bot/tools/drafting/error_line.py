@@ -12,7 +12,7 @@ from bot.model import Issue
 from bot.rules.config import Config
 from bot.text.patterns import compiled
 from bot.text.redact import redact
-from bot.tools.backtest.replay import shows_a_line
+from bot.tools.backtest.outcome import shows_a_line
 
 _MAX_CHARS = 280
 

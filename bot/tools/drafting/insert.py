@@ -36,27 +36,38 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_text)
 
 
-def with_rule(data: bytes, rule: dict[str, Any]) -> bytes:
+def with_rule(data: bytes, rule: dict[str, Any], name: str = "the config") -> bytes:
     """The config with `rule` first under `rules:`, in its own encoding and line ends."""
-    bom = next((bom for bom in _BOMS if data.startswith(bom)), b"")
-    encoding = _BOMS.get(bom) or encoding_of(data)
-    try:
-        text = data[len(bom) :].decode(encoding)
-    except UnicodeDecodeError:
-        raise InputError("the config has damaged characters; save it as UTF-8") from None
-    before = Document("the config", text).data or {}
+    bom, encoding, text = _decoded(data, name)
+    before = Document(name, text).data or {}
     try:
         new_text = _insert(text, rule)
-        after = Document("the config", new_text).data
+        after = Document(name, new_text).data
         if after == before | {"rules": [rule, *(before.get("rules") or [])]}:
             return bom + new_text.encode(encoding)
     except (InvalidFile, yaml.YAMLError):
         pass
     except UnicodeEncodeError:
         raise InputError(
-            "the rule has characters that the file's encoding lacks; save it as UTF-8"
+            f"{name}: the rule has characters that {encoding} lacks; save the file as UTF-8"
         ) from None
-    raise InputError("no rule can be added safely to YAML of this layout; paste it under 'rules:'")
+    raise InputError(
+        f"{name}: no rule can be added safely to YAML of this layout; paste it under 'rules:'"
+    )
+
+
+def _decoded(data: bytes, name: str) -> tuple[bytes, str, str]:
+    """Strictly, since a character that reading replaced would be lost on saving."""
+    bom = next((bom for bom in _BOMS if data.startswith(bom)), b"")
+    try:
+        encoding = _BOMS.get(bom) or encoding_of(data)
+        return bom, encoding, data[len(bom) :].decode(encoding)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        problem = f"{name}:{line}: a character here is not valid {encoding}; retype it"
+    except InputError as error:
+        problem = f"{name}: {error}; check that it is the config"
+    raise InputError(f"{problem} and save the file as UTF-8")
 
 
 def save(path: Path, data: bytes) -> None:

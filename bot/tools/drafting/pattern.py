@@ -78,6 +78,13 @@ def generalise(lines: Sequence[str]) -> str:
     return "".join(part for part, repeat in zip(parts, repeats, strict=True) if not repeat)
 
 
+def words_of(pattern: str) -> str:
+    """The text that a pattern from `generalise` asks for, with a number for each wildcard."""
+    for wildcard in sorted(_GENERAL.values(), key=len, reverse=True):
+        pattern = pattern.replace(wildcard, " 0 ")
+    return pattern.replace("\\", "")
+
+
 def _phrase(line: str) -> str:
     """Reporters drop a line's start, so what leads up to the message is kept only if needed."""
     line = _QUALIFIER.sub("", line)

@@ -9,14 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from bot.files.local import read_local
-from bot.knowledge.history.answers import confirmed_answer
-from bot.knowledge.history.teaching import lesson_in
 from bot.model import InputError, Issue
 from bot.rules.config import Config, ConfigFile, load_config
-from bot.tools.backtest.groups import group_key
+from bot.tools.backtest.groups import answer_in, group_key
 from bot.tools.backtest.history.past import History, LiveConfig, PastIssue
 from bot.tools.backtest.history.source import read_history
-from bot.tools.backtest.history.tracker import team_of
 from bot.tools.backtest.run import progress_bar
 from bot.tools.drafting.error_line import crash_in
 from bot.tools.issue_url import read_issue_url
@@ -70,21 +67,7 @@ def _from_group(history: History, number: str, local: ConfigFile | None) -> Sour
             if other and group_key(other.signature) == key:
                 members.append(past)
     issues = [past.issue() for past in members]
-    return Source(issues=issues, live=history.live, history=history, answer=_answer_in(members))
-
-
-def _answer_in(members: Sequence[PastIssue]) -> tuple[PastIssue, str] | None:
-    """The latest that the team taught, or else the latest that a reporter confirmed."""
-    threads = [(past, past.thread()) for past in members]
-    lessons = [(past, *lesson_in(thread, team_of(thread))) for past, thread in threads]
-    forgotten = max(forgotten_at for _, _, forgotten_at in lessons)
-    taught = [(past, answer) for past, answer, _ in lessons]
-    for answers in (taught, [(past, confirmed_answer(thread)) for past, thread in threads]):
-        standing = [(past, a) for past, a in answers if a and a.comment_id > forgotten]
-        if standing:
-            past, answer = max(standing, key=lambda pair: pair[1].comment_id)
-            return past, answer.text
-    return None
+    return Source(issues=issues, live=history.live, history=history, answer=answer_in(members))
 
 
 def mentioning(phrase: str, history: History, config: Config) -> list[PastIssue]:

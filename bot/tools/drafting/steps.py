@@ -8,16 +8,17 @@ from pathlib import Path
 from rich.console import Console
 from rich.prompt import Prompt
 
+from bot.knowledge.history.terms import is_vague
 from bot.model import InputError
 from bot.rules.config import Config, ConfigFile, load_config
 from bot.text.patterns import PatternError
-from bot.tools.backtest.changes import Change, compare
+from bot.tools.backtest.changes import compare, displaced
 from bot.tools.backtest.replay import replay
 from bot.tools.backtest.report.summary import print_changes
 from bot.tools.backtest.report.wording import counted, one_line
 from bot.tools.drafting.error_line import ErrorLine, crash_in, line_matching
 from bot.tools.drafting.insert import save, with_rule
-from bot.tools.drafting.pattern import generalise
+from bot.tools.drafting.pattern import generalise, words_of
 from bot.tools.drafting.rule import (
     MAX_EXAMPLES,
     Draft,
@@ -29,6 +30,7 @@ from bot.tools.drafting.rule import (
 from bot.tools.drafting.source import Source, mentioning
 
 _OWN_PATTERN = "give a pattern of your own with --match"
+_NARROW = "If unwanted, narrow it with --match."
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,9 +45,8 @@ class Given:
     add: bool
 
 
-def _displaces_a_diagnosis(change: Change) -> bool:
-    old, new = change.before.finding, change.after.finding
-    return bool(old and new and old.causes and old.rule != new.rule and not change.before.unknown)
+def _few(names: Sequence[str]) -> str:
+    return ", ".join(names[:3]) + f" and {len(names) - 3:,} more" * (len(names) > 3)
 
 
 class Drafting:
@@ -70,10 +71,7 @@ class Drafting:
             self._say("The draft fails its check" + ", and was not added" * given.add + ".")
             return False
         if rivals := outranked(draft.pattern, self._config):
-            named = ", ".join(rivals[:3]) + " and more" * (len(rivals) > 3)
-            self._say(
-                f"It also takes the examples of {named}. If unwanted, narrow it with --match."
-            )
+            self._say(f"It also takes the examples of {_few(rivals)}. {_NARROW}")
         # The words in a pattern of the user's own may be optional.
         self._show_effect("" if given.match else draft.pattern, tested.config)
         if given.add:
@@ -92,6 +90,8 @@ class Drafting:
         pattern = given.match or generalise([crash.message for crash in crashes])
         if not pattern:
             raise InputError(f"the error line has no words to match; {_OWN_PATTERN}")
+        if not given.match and is_vague(words_of(pattern)):
+            raise InputError(f"what the lines share is too vague: '{pattern}'; {_OWN_PATTERN}")
         self._say(f"From {counted(len(crashes), 'report')} of: {crashes[0].signature}")
         title, cause, fix = self._texts(given)
         return Draft(
@@ -152,17 +152,18 @@ class Drafting:
         """Only issues that mention `phrase` are replayed."""
         if history := self._source.history:
             issues = mentioning(phrase, history, config)
-            changes = compare(replay(issues, self._config), replay(issues, config))
+            before, after = replay(issues, self._config), replay(issues, config)
+            changes = compare(before, after, self._config, config)
             self._say(f"It changes the reply to {counted(len(changes), 'past issue')}:")
             print_changes(self._console, changes, "that a backtest with --config shows")
-            for change in filter(_displaces_a_diagnosis, changes):
+            for rule, names in displaced(before, after, self._config).items():
                 self._say(
-                    f"Warning: in {change.before.issue.name} it replaces the specific diagnosis "
-                    f"{change.before.result.findings[0].rule}. If unwanted, narrow it with --match."
+                    f"Warning: in {_few(names)} it replaces the specific diagnosis {rule}. "
+                    + _NARROW
                 )
 
     def _add(self, draft: Draft) -> None:
-        data = with_rule(self._file.data if self._file else b"", draft.entry())
+        data = with_rule(self._file.data if self._file else b"", draft.entry(), str(self._path))
         load_config(*self._source.live.files(ConfigFile(str(self._path), data)))
         save(self._path, data)
         self._say(f"Added {draft.id} to {self._path}. It passes its check: commit and push it.")

@@ -98,9 +98,10 @@ def test_repeats_are_listed_until_they_have_an_answer():
         return replay(history.issues, load_config(), as_opened=True)
 
     asked = replayed([comment(2, "Me too", user="bo", author_association=""), comment(3, "Hm")])
-    assert [len(group.members) for group in unanswered_repeats(asked)] == [2]
+    assert [len(group.members) for group in unanswered_repeats(asked, load_config())] == [2]
     assert [issue.first_answer.body for issue in asked[1].linked] == ["Hm"]
-    assert unanswered_repeats(replayed([comment(3, "/crashbot remember Delete it.")])) == []
+    taught = replayed([comment(3, "/crashbot remember Delete it.")])
+    assert unanswered_repeats(taught, load_config()) == []
 
 
 def test_no_sign_or_device_splits_a_group():

@@ -1,9 +1,11 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from bot.rules.config import ConfigFile
 from bot.tools.backtest.history.source import read_history
+from bot.tools.backtest.outcome import SHADOW, Treatment
 from bot.tools.backtest.report.timeline import timeline_of
 from bot.tools.backtest.run import progress_bar, run_backtest
 from tests.tools.backtest.samples import MISSING_MODULE, day, mixed_rows, stale_index, write_jsonl
@@ -26,7 +28,7 @@ def changes(*configs):
 def test_the_summary_counts_and_gives_the_next_command(crashbot):
     done = crashbot("backtest", write_jsonl(Path("my issues.jsonl"), mixed_rows()))
     assert done.status == 0
-    assert "3 crash reports; 3 (100%) would get a comment." in done.out
+    assert "3 crash reports; 2 (67%) would get a comment, 1 (33%) a cause, and 3 (100%)" in done.out
     assert "1  python.import.missing-module" in done.out
     assert "2  widgets.StaleIndexError: widget index index.db was written by format <n>" in done.out
     assert "crashbot rules new 'my issues.jsonl' --group 1 --add" in done.out
@@ -45,7 +47,7 @@ def test_groups_come_largest_first_and_hold_only_error_lines():
 
 def test_a_reply_links_only_to_earlier_issues():
     first, _, _, last = backtest(mixed_rows()[::-1]).replayed
-    assert ("#4" in first.result.comment, "#1" in last.result.comment) == (False, True)
+    assert (first.result.earlier, "#1" in last.result.comment) == ([], True)
 
 
 def test_skipped_issues_get_nothing():
@@ -58,8 +60,10 @@ def test_skipped_issues_get_nothing():
 
 
 def test_two_configs_show_exactly_the_issues_that_change():
-    replaced = "generic.exception → own.index; labels -needs-info"
-    assert changes(RULE) == {"#4": replaced, "#1": replaced}
+    assert changes(RULE) == {
+        "#4": "generic.exception → own.index",
+        "#1": "now answered by own.index",
+    }
     assert changes(RULE, RULE + "\n# a comment") == {}
     assert changes(RULE.replace("Too old", "Stale"), RULE) == dict.fromkeys(
         ["#4", "#1"], "own.index reads differently"
@@ -71,6 +75,67 @@ def test_two_configs_show_exactly_the_issues_that_change():
         "no longer answered by python.import.missing-module"
     )
     assert changes("mode: comment", "mode: off")["#2"].startswith("now answered by")
+
+
+def test_shadow_mode_is_a_change_and_still_shows_what_a_rule_changes():
+    recorded = "now only recorded (mode: shadow)"
+    assert changes("mode: shadow") == dict.fromkeys(["#4", "#2", "#1"], recorded)
+    assert changes("mode: comment", "mode: shadow")["#2"] == "now written, not only recorded"
+    assert changes(f"mode: shadow\n{RULE}", "mode: shadow") == changes(RULE)
+
+
+@pytest.mark.parametrize(
+    ("config", "answered", "labelled", "reason", "held"),
+    [
+        ("min_confidence: high", 1, 1, "the confidence is medium, and the config asks for high", 2),
+        ("mode: shadow", 0, 0, SHADOW, 2),
+        ("mode: labels", 0, 3, "the config's mode is labels", 3),
+        ("mode: off", 0, 0, "the config's mode is off", 3),
+        ("comment_on: own-rules", 1, 3, "the config allows only its own rules and links", 2),
+    ],
+)
+def test_a_config_holds_crashes_back_and_hides_none(config, answered, labelled, reason, held):
+    done = backtest(mixed_rows(), config)
+    assert (done.crashes, done.answered, done.labelled) == (3, answered, labelled)
+    assert (done.held[reason], sum(done.held.values())) == (held, 3 - answered)
+    assert [len(group.members) for group in done.groups] == [2]
+
+
+def test_a_known_crash_that_is_held_back_is_not_unknown():
+    done = backtest([{"body": MISSING_MODULE, "author_association": "OWNER"}])
+    assert (done.held, done.groups) == ({"a team member wrote the report": 1}, [])
+
+
+@pytest.mark.parametrize("config", ["comment_on: news", "comment_on: every-crash"])
+def test_no_crash_both_gets_a_cause_and_is_unknown(config):
+    bodies = [MISSING_MODULE, "```\nValueError: shard map has no owner\n```"]
+    done = backtest([{"body": body} for body in bodies], config)
+    assert done.outcomes[Treatment.DIAGNOSED] == 1
+    assert [member.issue.name for group in done.groups for member in group.members] == ["#2"]
+
+
+def test_a_repeat_that_gets_a_cause_has_an_answer():
+    assert [len(backtest(mixed_rows(), config).repeats) for config in (None, RULE)] == [1, 0]
+
+
+def test_triage_and_the_backtest_differ_only_by_the_links_that_the_summary_names(crashbot):
+    ann, bot = {"login": "ann"}, {"login": "app/ci", "is_bot": True}
+    extra = [
+        {"author": bot},
+        {"user": {"login": "ci", "type": "Bot"}},
+        {"author": ann, "labels": [{"name": "Epic"}]},
+        {"author": ann, "body": "Hm", "comments": [{"author": ann, "body": MISSING_MODULE}]},
+    ]
+    rows = [{"number": n, "body": MISSING_MODULE} | row for n, row in enumerate(extra, 5)]
+    source = write_jsonl(Path("i.jsonl"), mixed_rows() + rows)
+    Path("c.yml").write_text("skip: {labels: epic}")
+
+    def answered(*command):
+        lines = crashbot(*command, source, "--config", "c.yml").out.splitlines()
+        return [result["id"] for result in map(json.loads, lines) if result["reply"]]
+
+    assert (answered("triage", "--jsonl"), answered("backtest", "--json")) == ([2, 8], [2, 4, 8])
+    assert "may lack the 1 comment with a link" in crashbot("backtest", source).out
 
 
 def test_a_rule_that_never_fires_is_named():

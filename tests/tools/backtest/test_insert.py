@@ -56,6 +56,20 @@ def test_the_encoding_and_line_ends_are_kept(encoding):
     assert with_rule(saved, RULE) == clean.replace("\n", "\r\n").encode(encoding)
 
 
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"\xef\xbb\xbfmode: labels\n# caf\xe9\n", "c.yml:2: a character here is not valid"),
+        ("mode: labels\n# 上\n# x".encode("utf-16")[:-1], "c.yml:3: a character here is not valid"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "c.yml: not text"),
+    ],
+    ids=["mixed", "cut", "binary"],
+)
+def test_a_config_that_cannot_be_decoded_is_named_with_its_line(data, message):
+    with pytest.raises(InputError, match=f"^{message}.*save the file as UTF-8"):
+        with_rule(data, RULE, "c.yml")
+
+
 @pytest.mark.parametrize("text", ["{mode: labels}", "mode: labels\n...\n"])
 def test_a_layout_that_cannot_take_a_rule_is_refused(text):
     with pytest.raises(InputError, match="paste it"):

@@ -137,3 +137,19 @@ def test_an_exit_status_is_refused_and_a_displaced_diagnosis_is_named(crashbot):
     assert (refused.status, "too vague" in refused.err) == (2, True)
     forced = crashbot("rules", "new", source, "--group", "1", "--match", "worker process", *TEXTS)
     assert "Warning: in #2 it replaces the specific diagnosis python." in forced.err
+
+
+def test_a_displaced_diagnosis_is_named_even_if_it_was_held_back(crashbot):
+    both = stale_index(3).replace("```\n", "```\nImportError: No module named 'yaml'\n", 1)
+    rows = [{"body": stale_index(3)}, {"body": both, "author_association": "OWNER"}]
+    done = crashbot("rules", "new", write_jsonl(Path("i.jsonl"), rows), "--group", "1", *TEXTS)
+    assert done.err.count("Warning") == 1
+    assert "in #2 it replaces the specific diagnosis python." in done.err
+
+
+def test_a_config_with_a_damaged_character_is_left_alone(crashbot, log):
+    damaged = "mode: labels\n# 我们的规则\n# 上".encode()[:-1]
+    Path("c.yml").write_bytes(damaged)
+    done = crashbot("rules", "new", log, "--add", "--config", "c.yml", *TEXTS)
+    assert (done.status, "c.yml:3: a character here" in done.err) == (2, True)
+    assert Path("c.yml").read_bytes() == damaged

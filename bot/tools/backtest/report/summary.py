@@ -8,14 +8,22 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.tools.backtest.changes import Change
-from bot.tools.backtest.replay import Treatment
-from bot.tools.backtest.report.wording import config_name, counted, one_line, share, shown_title
+from bot.tools.backtest.outcome import Treatment
+from bot.tools.backtest.report.wording import (
+    caveats,
+    config_name,
+    counted,
+    group_count,
+    headline,
+    one_line,
+    shown_title,
+)
 from bot.tools.backtest.run import Backtest
 
 _TOP = 5
 _MAX_CHANGES = 30
 _BAR_WIDTH = 30
-_COLOURS = dict(zip(Treatment, ("green", "blue", "yellow", "dim"), strict=True))
+_COLOURS = dict(zip(Treatment, ("green", "magenta", "blue", "yellow", "dim"), strict=True))
 
 
 def print_summary(backtest: Backtest, report: Path) -> None:
@@ -24,27 +32,33 @@ def print_summary(backtest: Backtest, report: Path) -> None:
     def say(text: str, style: str = "") -> None:
         console.print(text, style=style, soft_wrap=True)
 
+    def row(count: int, text: str) -> None:
+        console.print(f"{count:6,}  {one_line(text)}", no_wrap=True, overflow="ellipsis")
+
     say(f"{backtest.history.name}: {counted(total, 'issue')} under {config_name(backtest.config)}")
-    say(
-        f"{counted(backtest.crashes, 'crash report')}; {backtest.answered:,} "
-        f"({share(backtest.answered, backtest.crashes)}) would get a comment.\n",
-        "bold",
-    )
+    say(f"{headline(backtest)}\n", "bold")
     console.print(_outcomes(backtest))
+    for caveat in caveats(backtest):
+        say(caveat.replace("`", ""), "dim")
+    if backtest.held:
+        say("\nHeld back because", "bold")
+        for reason, count in backtest.held.items():
+            row(count, reason)
     if backtest.hits:
-        say(f"\nTop rules, of {len(backtest.hits):,} that diagnosed an issue", "bold")
+        say(f"\nTop rules, of {len(backtest.hits):,} that found a crash", "bold")
         for rule, entries in list(backtest.hits.items())[:_TOP]:
-            say(f"{len(entries):6,}  {rule}")
+            row(len(entries), rule)
     if idle := backtest.idle_rules:
         say(f"\nYour rules that never fired: {', '.join(idle)}")
-    if groups := [group for group in backtest.groups if group.specific]:
-        say(
-            f"\nUnknown crashes that a rule could answer, of {counted(len(groups), 'group')}",
-            "bold",
-        )
-        for group in groups[:_TOP]:
-            line = f"{len(group.members):6,}  {one_line(group.signature)}"
-            console.print(line, no_wrap=True, overflow="ellipsis")
+    if backtest.repeats:
+        say(f"\nMost repeated, of {len(backtest.repeats):,} that still lack an answer", "bold")
+        for group in backtest.repeats[:_TOP]:
+            first = group.members[-1].issue
+            row(len(group.members), f"{first.name} {shown_title(first.title)}")
+    if backtest.groups:
+        say(f"\n{group_count(backtest)}", "bold")
+        for group in [group for group in backtest.groups if group.specific][:_TOP]:
+            row(len(group.members), group.signature)
             say(f"        {one_line(backtest.draft_command(group))}", "dim")
     if backtest.baseline:
         changed = counted(len(backtest.changes), "issue changes", "issues change")
@@ -67,8 +81,7 @@ def _outcomes(backtest: Backtest) -> Table:
     table, total = Table.grid(padding=(0, 2)), len(backtest.replayed)
     table.add_column(justify="right", min_width=6)
     table.add_column()
-    table.add_column(justify="right")
     for outcome, count in backtest.outcomes.items():
         bar = Text("█" * round(_BAR_WIDTH * count / max(total, 1)), _COLOURS[outcome])
-        table.add_row(f"{count:,}", outcome.value, share(count, total), bar)
+        table.add_row(f"{count:,}", outcome.value, bar)
     return table

@@ -1,6 +1,6 @@
 "use strict";
 
-/** Shows a list a page at a time. Returns a function that narrows it. */
+/** Shows a list a page at a time. Returns a function that narrows it to the given rows. */
 function paged(list) {
   const rows = [...list.children];
   const [status, more] = list.nextElementSibling.children;
@@ -27,44 +27,10 @@ function paged(list) {
   });
   draw();
   return (wanted) => {
-    matching = rows.filter(wanted);
+    matching = wanted;
     limit = size;
     draw();
   };
-}
-
-function connectFilters(narrow) {
-  const [words, outcome, rule] = document.querySelectorAll(".filters [name]");
-  const texts = new Map();
-
-  function textOf(row) {
-    if (!texts.has(row)) texts.set(row, row.textContent.toLowerCase());
-    return texts.get(row);
-  }
-
-  function apply() {
-    const terms = words.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const outcomes = outcome.value.split(" ");
-    narrow((row) => {
-      const issue = row.firstElementChild.dataset;
-      return (
-        (!outcome.value || outcomes.includes(issue.outcome)) &&
-        (!rule.value || rule.value === issue.rule) &&
-        terms.every((term) => textOf(row).includes(term))
-      );
-    });
-  }
-
-  document.querySelector(".filters").addEventListener("input", apply);
-  for (const link of document.querySelectorAll("a[data-rule], a[data-outcome]")) {
-    link.addEventListener("click", () => {
-      words.value = "";
-      outcome.value = link.dataset.outcome ?? "";
-      rule.value = link.dataset.rule ?? "";
-      apply();
-    });
-  }
-  apply();
 }
 
 async function copy(button) {
@@ -79,10 +45,7 @@ async function copy(button) {
   setTimeout(() => (button.textContent = "Copy"), 2000);
 }
 
-for (const list of document.querySelectorAll(".list")) {
-  const narrow = paged(list);
-  if (list.closest("#issues")) connectFilters(narrow);
-}
+for (const list of document.querySelectorAll("section:not(#issues) > .list")) paged(list);
 document.addEventListener("click", ({ target }) => {
   if (target.matches("[data-copy]")) copy(target);
 });
