@@ -14,12 +14,20 @@ from bot.tools.backtest.history.tracker import team_of
 from bot.tools.backtest.outcome import has_cause, is_unknown
 from bot.tools.backtest.replay import Replayed
 
+# Any maker's model, by its place and its form: capitalised words with a number among them.
+_MODEL = re.compile(
+    r"(\b(?:on|[dD]evice|GPU|gpu)[ :=(\['\"]++)"
+    r"((?:(?:i?[A-Z]\w*+(?:\((?:R|TM)\))?|(?:[a-z]++-)?<n>\w*+)[ ,-]?){1,6})"
+)
 _DEVICE = re.compile(
     r"\b(?:(?:nvidia|geforce|tesla|quadro|amd|radeon|rtx|gtx|rx|titan)\b[ -]?)+"
     r"(?:(?:\w*[0-9]\w*|<n>|ti|super|xtx?|laptop|mobile|pcie)(?!\w)[ -]?)*"
-    r"|\b(?:[cgnxt]pu|cuda|mps|meta|hip|xla|sm_|sd[a-z]|eth|wlan|ttyusb|ttyacm|com)[0-9]*\b"
-    r"|\bnvme[0-9]\w*"
+    r"|\b(?:device:)?(?:[cgnxt]pu|cuda|mps|meta|hip|xla|sd[a-z]|tty(?:usb|acm))[0-9]*\b"
+    r"|\b(?:nvme|disk|mmcblk|video|gfx|sm_|eth|wlan|com)[0-9]\w*",
+    re.IGNORECASE,
 )
+_HAS_NUMBER = re.compile(r"[0-9]|<n>")
+_EXPONENT = re.compile(r"(?<=<n>)e(?=[-+]?(?:<n>|[0-9]))[0-9]*")
 _WORD = re.compile(r"(?<![<\w])\w+")
 
 
@@ -33,7 +41,7 @@ class Group:
     def specific(self) -> bool:
         """Whether the members are likely to be one crash, unlike every `TypeError`."""
         signed = any(member.result.signature for member in self.members)
-        return signed and not is_vague(self.signature)
+        return signed and not is_vague(_without_devices(self.signature))
 
     @property
     def answer(self) -> tuple[PastIssue, str] | None:
@@ -42,7 +50,12 @@ class Group:
 
 def group_key(signature: str) -> str:
     """Its words alone, so that no sign, number or device's name splits a group."""
-    return " ".join(_WORD.findall(_DEVICE.sub(" ", signature.lower()))) or signature
+    return " ".join(_WORD.findall(_without_devices(signature).lower())) or signature
+
+
+def _without_devices(signature: str) -> str:
+    text = _DEVICE.sub(" ", _EXPONENT.sub("", signature))
+    return _MODEL.sub(lambda found: found[1] if _HAS_NUMBER.search(found[2]) else found[0], text)
 
 
 def unknown_groups(replayed: Sequence[Replayed], config: Config) -> list[Group]:

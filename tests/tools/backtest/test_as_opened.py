@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from bot.rules.config import load_config
-from bot.tools.backtest.groups import group_key, unanswered_repeats
+from bot.tools.backtest.groups import unanswered_repeats
 from bot.tools.backtest.history.source import read_history
 from bot.tools.backtest.replay import replay
 from bot.tools.backtest.run import progress_bar
@@ -102,12 +102,6 @@ def test_repeats_are_listed_until_they_have_an_answer():
     assert [issue.first_answer.body for issue in asked[1].linked] == ["Hm"]
     taught = replayed([comment(3, "/crashbot remember Delete it.")])
     assert unanswered_repeats(taught, load_config()) == []
-
-
-def test_no_sign_or_device_splits_a_group():
-    places = ["<n> on cuda:<n>", "-<n> on cpu", "<n> on NVIDIA GeForce RTX <n> Ti", "<n> on mps"]
-    assert len({group_key(f"Error: bad shard {place} of the grid") for place in places}) == 1
-    assert group_key("error C2664: no match") != group_key("error C2665: no match")
 
 
 def test_triage_reads_an_export_as_the_backtest_does():

@@ -45,6 +45,29 @@ def test_groups_come_largest_first_and_hold_only_error_lines():
     assert [[m.issue.number for m in group.members] for group in done.groups] == [["3", "2"], ["1"]]
 
 
+def group_sizes(lines):
+    done = backtest([{"body": f"```\nRuntimeError: {line}\n```"} for line in lines])
+    return [len(group.members) for group in done.groups]
+
+
+def test_no_sign_or_device_splits_a_group():
+    devices = [
+        *("cuda:0", "cpu", "mps", "/device:GPU:0", "gfx1030", "/dev/disk2s1", "/dev/sda1"),
+        *("NVIDIA GeForce RTX 3090 Ti", "Tesla V100-SXM2-16GB", "A100", "Apple M1 Pro"),
+        *("Intel(R) UHD Graphics 620", "iPhone13,2", "SM-G973F", "Pixel 6", "emulator-5554"),
+    ]
+    lines = [f"shard {n} on {device} left the grid" for n in (3, -1, 1e-05) for device in devices]
+    assert group_sizes(lines) == [len(lines)]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("shard fault {}: no match", ("C2664", "C2665")), ("no shard on {} grid", ("Left", "Right"))],
+)
+def test_a_code_or_a_plain_name_keeps_groups_apart(line, words):
+    assert group_sizes(map(line.format, words)) == [1, 1]
+
+
 def test_a_reply_links_only_to_earlier_issues():
     first, _, _, last = backtest(mixed_rows()[::-1]).replayed
     assert (first.result.earlier, "#1" in last.result.comment) == ([], True)

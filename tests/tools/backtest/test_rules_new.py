@@ -153,3 +153,11 @@ def test_a_config_with_a_damaged_character_is_left_alone(crashbot, log):
     done = crashbot("rules", "new", log, "--add", "--config", "c.yml", *TEXTS)
     assert (done.status, "c.yml:3: a character here" in done.err) == (2, True)
     assert Path("c.yml").read_bytes() == damaged
+
+
+def test_lines_that_share_only_vague_words_get_no_rule(crashbot):
+    rows = [{"body": f"```\nRuntimeError: it failed on {m}\n```"} for m in ("Pixel 6", "Apple M1")]
+    source = write_jsonl(Path("i.jsonl"), rows)
+    assert "rules new" not in crashbot("backtest", source).out
+    done = crashbot("rules", "new", source, "--group", "1", *TEXTS)
+    assert (done.status, "what the lines share is too vague" in done.err) == (2, True)

@@ -43,7 +43,7 @@ def print_summary(backtest: Backtest, report: Path) -> None:
     if backtest.held:
         say("\nHeld back because", "bold")
         for reason, count in backtest.held.items():
-            row(count, reason)
+            say(f"{count:6,}  {reason}")
     if backtest.hits:
         say(f"\nTop rules, of {len(backtest.hits):,} that found a crash", "bold")
         for rule, entries in list(backtest.hits.items())[:_TOP]:
