@@ -5,9 +5,8 @@ from itertools import islice
 
 from bot.core.read.traces import continues_a_trace
 from bot.files import limits
-from bot.files.keywords import is_environment, signal_finder
 from bot.files.logfile import LogFile, Position, Row, open_text
-from bot.files.search import telling_places
+from bot.files.search import is_environment, telling_places
 from bot.model import Attachment
 from bot.rules.config import Config
 
@@ -37,7 +36,7 @@ def _choose(log: LogFile, config: Config) -> list[Row]:
     excerpt = _Excerpt()
     excerpt.keep(islice(log.walk(Position(0, 0), 1), _HEAD), share=0.1)
     excerpt.keep(islice(log.walk(log.last_place(), -1), _TAIL), share=0.2)
-    places = telling_places(log, signal_finder(config))
+    places = telling_places(log, config)
     # Each signal's best line is safe before any context takes up room.
     best = {signal: place for place, signal in reversed(places)}
     excerpt.keep((next(log.walk(place, 1)) for place in reversed(best.values())), share=0.4)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.text.decoding import encoding_of
 
 _BLOCK = 32_000
-_ROW = 1500
+LONGEST_ROW = 1500
 # Pieces of a long line overlap by more than a message's length, so no cut can hide one.
 _OVERLAP = 200
 _COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
@@ -50,11 +50,8 @@ class LogFile:
     def __len__(self) -> int:
         return len(self._blocks)
 
-    def data(self, block: int) -> bytes:
-        return self._blocks[block][1]
-
     def text(self, block: int) -> str:
-        return self.data(block).decode()
+        return self._blocks[block][1].decode()
 
     def last_place(self) -> Position:
         return Position(len(self) - 1, len(self.rows(len(self) - 1)) - 1)
@@ -71,7 +68,7 @@ class LogFile:
 def _rows(blocks: list[tuple[int, bytes]], block: int) -> list[tuple[int, str]]:
     first, data = blocks[block]
     lines = data.decode().split("\n")
-    if max(map(len, lines)) <= _ROW:
+    if max(map(len, lines)) <= LONGEST_ROW:
         return list(enumerate(lines, first))
     return [(number, piece) for number, line in enumerate(lines, first) for piece in _pieces(line)]
 
@@ -79,7 +76,7 @@ def _rows(blocks: list[tuple[int, bytes]], block: int) -> list[tuple[int, str]]:
 def _pieces(line: str) -> list[str]:
     # A carriage return starts a progress bar's next state, or a message that interrupts it.
     return [
-        part[start : start + _ROW]
+        part[start : start + LONGEST_ROW]
         for part in line.split("\r")
-        for start in range(0, max(1, len(part) - _OVERLAP), _ROW - _OVERLAP)
+        for start in range(0, max(1, len(part) - _OVERLAP), LONGEST_ROW - _OVERLAP)
     ]

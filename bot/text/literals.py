@@ -27,7 +27,11 @@ _LONGEST = 24
 # A literal this frequent is on too many lines for picking them out to pay.
 _EVERYWHERE = 100
 # In a log these say no more than two letters do.
-_COMMON = re.compile("error|exception|warning|failed|file|exit|return|code|open", re.I | re.A)
+_COMMON = re.compile(
+    "error|exception|warning|failed|file|exit|return|code|open|line|core|system|process|package"
+    "|cannot|notfound|undefined|missing|https?://",
+    re.IGNORECASE | re.ASCII,
+)
 _ALIKE = bytes.maketrans(
     f"{string.ascii_uppercase}i1|0".encode(),
     f"{string.ascii_lowercase.replace('i', 'l')}lllo".encode(),

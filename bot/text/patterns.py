@@ -117,17 +117,21 @@ class PrefilteredSet(PatternSet):
         self._size_checked = bool(self._exact)
 
     def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
-        candidates = self._prefilter.candidates(text)
-        if self._is_crowded(candidates, text):
-            return super().find(text, loose=loose)
+        return sorted(self.narrow(text, loose=loose), key=self._indexes.__getitem__)
+
+    def narrow(self, text: bytes, *, loose: bool = False) -> dict[str, Collection[int]]:
+        """The patterns that occur, each with the lines that it may be on; empty if on any."""
+        together, candidates = self._divide(text)
+        found: dict[str, Collection[int]] = {}
+        if together.patterns:
+            found = dict.fromkeys(PatternSet.find(together, text, loose=loose), ())
         lines = text.split(b"\n") if any(candidates.values()) else []
-        found = list(self._unfiltered.find(text, loose=loose)) if self._unfiltered.patterns else []
         for index, rows in candidates.items():
             whole = not rows or index in self._spanning
             part = text if whole else b"\n".join([lines[row] for row in rows])
             if compiled(self.patterns[index], loose).search(part):
-                found.append(self.patterns[index])
-        return sorted(found, key=self._indexes.__getitem__)
+                found[self.patterns[index]] = rows
+        return found
 
     def find_each(self, lines: Sequence[bytes], *, loose: bool = False) -> dict[bytes, list[str]]:
         """What `find` gives for each of `lines` that has a match, in far fewer calls."""
@@ -139,11 +143,7 @@ class PrefilteredSet(PatternSet):
         return {line: sorted(each, key=self._indexes.__getitem__) for line, each in found.items()}
 
     def _in_batch(self, lines: list[bytes], loose: bool) -> Iterator[tuple[bytes, str]]:
-        text = b"\n".join(lines)
-        candidates = self._prefilter.candidates(text)
-        together = self._unfiltered
-        if self._is_crowded(candidates, text):
-            together, candidates = self, {}
+        together, candidates = self._divide(b"\n".join(lines))
         for line in lines if together.patterns else ():
             for pattern in PatternSet.find(together, line, loose=loose):
                 yield line, pattern
@@ -155,12 +155,14 @@ class PrefilteredSet(PatternSet):
                 for line in filter(search, holding):
                     yield line, pattern
 
-    def _is_crowded(self, candidates: Mapping[int, Collection[int]], text: bytes) -> bool:
-        """Whether the joint automaton is the quicker way."""
-        if not self._size_checked:
-            return False
-        lines = text.count(b"\n") + 1
-        return sum(len(rows) or lines for rows in candidates.values()) > _FEW * lines
+    def _divide(self, text: bytes) -> tuple[PatternSet, Mapping[int, Collection[int]]]:
+        """The patterns to run as one automaton, and those to run singly, with their lines."""
+        candidates = self._prefilter.candidates(text)
+        if self._size_checked:
+            lines = text.count(b"\n") + 1
+            if sum(len(rows) or lines for rows in candidates.values()) > _FEW * lines:
+                return self, {}
+        return self._unfiltered, candidates
 
     @cached_property
     def _prefilter(self) -> Prefilter:

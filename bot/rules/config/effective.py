@@ -9,7 +9,6 @@ from bot.rules.config.schema import Mode, Settings
 from bot.rules.ruleset import Origin, Ruleset
 from bot.rules.schema import Rule
 from bot.text.document import Document
-from bot.text.folding import fold
 
 
 def selects(glob: str, rule_id: str) -> bool:
@@ -59,8 +58,3 @@ class Config:
         """The colour and description of a label, by its name after renaming."""
         styles = (style for label, style in STYLES.items() if self.label_name(label) == name)
         return next(styles, OTHER_STYLE)
-
-    def matching(self, text: str) -> list[str]:
-        """The rules' patterns that occur on any line of `text`."""
-        folded = fold(text).encode(errors="replace")
-        return [found for ruleset in self.rulesets for found in ruleset.patterns.find(folded)]
