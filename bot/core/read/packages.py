@@ -30,7 +30,7 @@ _PLATFORM = r"(?:-[a-z]\w*){1,4}-(?=v\d)"
 _ANSWER = re.compile(rf"(?:^|[ :(@=]){_VERSION}", re.I)
 _IN_USE = re.compile(
     r"\b(?:using|running|run|on|in|with|(?:up(?:grad|dat)(?:ed?|ing)) to)"
-    rf" (?:the )?(?:latest )?(?:(?:version|release) |(?=v\d)){_VERSION}(?! of\b)",
+    rf" (?:the )?(?:latest |current )?(?:(?:version|release) \(?|(?=v\d)){_VERSION}(?!\)? of\b)",
     re.I,
 )
 _FROM_COMMIT = re.compile(rf"^(?:[\w ]{{0,20}}[ :@])?(?P<version>{_COMMIT})", re.I)

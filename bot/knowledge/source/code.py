@@ -1,6 +1,5 @@
 """The innermost frame in the project's own files, checked against the file's text."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,8 +10,6 @@ from bot.knowledge.source.files import CachedFiles, Tree
 from bot.knowledge.source.frames import Fit, FrameMap
 
 MAX_FILES_READ = 2
-_HANDED_OVER = ("<signal handler called>", "panic", "runtime.gopanic")
-_LOGGER = re.compile(r"/(?:k?log(?:ger|ging|rus)?|zap|zerolog)[/@]")
 # A shorter line, such as "main()", is in too many files to tell them apart.
 _TELLING_CHARS = 15
 
@@ -37,8 +34,7 @@ async def innermost_own(
     trace: Trace, frames: FrameMap, files: CachedFiles, tree: Tree, *, at_version: bool
 ) -> OwnFrame | None:
     read: set[str] = set()
-    start = _crashed_at(trace)
-    for position, frame in enumerate(trace.frames[start:], start):
+    for position, frame in enumerate(trace.frames):
         if not (placed := frames.place(frame, trace.runtime)):
             continue
         read.add(placed.path)
@@ -64,17 +60,6 @@ async def later_bodies(own: OwnFrame, files: CachedFiles, tree: Tree, later: Tre
     lines = _lines(await files.text(later, own.path))
     spans = await in_thread(list, functions.spans(lines, own.function))
     return [functions.code_of(lines, span) for span in spans]
-
-
-def _crashed_at(trace: Trace) -> int:
-    """The frames inside this one only reported the crash: a signal's handler, or Go's logger."""
-    frames = trace.frames
-    start = max((n for n, one in enumerate(frames) if one.function in _HANDED_OVER), default=0)
-    if trace.runtime != "go" or "runtime error" in trace.message:
-        return start
-    rest = enumerate(frames[start:], start)
-    past = (n for n, one in rest if one.owner != "runtime" and not _LOGGER.search(one.path or ""))
-    return next(past, start)
 
 
 def _lines(text: str) -> list[str]:

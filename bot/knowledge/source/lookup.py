@@ -4,12 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 from urllib.parse import quote
 
 from bot.concurrency import in_thread
 from bot.core import pipeline
-from bot.core.diagnose.evidence import trace_of
 from bot.core.pipeline import Analysis
 from bot.core.project import Project, Source
 from bot.core.read.traces import Trace
@@ -24,6 +24,7 @@ from bot.knowledge.source.layout import selects
 from bot.knowledge.source.manifests import Manifest, manifest_paths, read_manifests
 from bot.knowledge.source.missing import missing_module
 from bot.knowledge.source.profile import profile, read_templates, template_paths
+from bot.knowledge.source.stack import lone_stack, stack_of
 from bot.model import Code, InputError, Issue
 from bot.rules.config import Config
 
@@ -106,16 +107,24 @@ class SourceLookup:
         tree = await self._files.tree(revision.commit)
         manifests = await self._manifests(tree)
         frames = FrameMap(tree, project.names, manifests)
-        trace = trace_of(analysis.diagnosis.findings[0].hit.index, analysis.report)
+        trace = stack_of(analysis.diagnosis.findings[0].hit.index, analysis.report)
+        find = partial(
+            innermost_own,
+            frames=frames,
+            files=self._files,
+            tree=tree,
+            at_version=revision.at_version,
+        )
         own = None
-        if trace:
-            own = await innermost_own(
-                trace, frames, self._files, tree, at_version=revision.at_version
-            )
+        if trace and trace.frames:
+            own = await find(trace)
             source = replace(source, raised_here=_raised_here(trace, own, tree))
+        elif lone := lone_stack(analysis.report):
+            # It may be another failure's, so it is linked and nothing is concluded from it.
+            source = self._with_code(source, await find(lone), revision, analysis.config)
         crash, path = _crash(analysis, trace, own), (own.path or own.folder) if own else ""
+        source = self._with_code(source, own, revision, analysis.config)
         if own and own.path:
-            source = self._with_code(source, own, revision, analysis.config)
             if not crash.is_circumstantial:
                 source = await self._with_change(source, own, revision, tree)
             if crash.statement and own.path.endswith(".py"):
@@ -163,8 +172,10 @@ class SourceLookup:
         return replace(source, changed_in=revision.newest, line_rewritten=rewritten)
 
     def _with_code(
-        self, source: Source, own: OwnFrame, revision: _Revision, config: Config
+        self, source: Source, own: OwnFrame | None, revision: _Revision, config: Config
     ) -> Source:
+        if not (own and own.path):
+            return source
         anchor = f"#L{own.line}" if own.line else ""
         url = self._files.url
         return replace(

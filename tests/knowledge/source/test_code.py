@@ -64,6 +64,29 @@ def test_vendored_code_is_passed_over(folder):
     assert place(body, files) == ("src/widgets/utils.py", 5)
 
 
+@pytest.mark.parametrize(
+    ("between", "found"),
+    [
+        ("\nThe above exception was the direct cause of the following exception:\n\n", True),
+        ("", True),
+        ("```\nAnd I once saw this, which is another matter:\n```\n", False),
+    ],
+)
+def test_the_project_is_found_among_the_callers_of_a_wrapped_error(between, found):
+    theirs = (f"{SITE}/yaml/utils.py", 9, "get", "x[k]")
+    root = traceback(theirs, error="ModuleNotFoundError: No module named 'yaml.fast'")
+    outer = traceback(OURS, theirs, error="RuntimeError: the worker failed")
+    body = root.removesuffix("```\n") + between + outer.removeprefix("```\n")
+    assert place(body) == (("src/widgets/utils.py", 5) if found else None)
+
+
+def test_a_lone_trace_is_linked_though_another_line_decided():
+    config = "rules: [{id: my.stale, match: [stale cache], title: Stale, causes: [{text: Old.}]}]"
+    body = f"{traceback(OURS)}\nThe other window has this:\n```\nERROR stale cache\n```"
+    source = source_of(body, FILES, config=config)
+    assert (source.code.line, source.raised_here) == (5, None)
+
+
 def test_a_line_that_does_not_match_links_the_file():
     source = source_of(traceback((OURS[0], 9, "load", LINE)), FILES)
     assert source.permalink == f"https://github.com/acme/widgets/blob/{HEAD}/src/widgets/utils.py"
