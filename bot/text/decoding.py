@@ -31,8 +31,8 @@ def decode(data: bytes) -> str:
 def encoding_of(data: bytes) -> str:
     """Raises `InputError` for a binary file."""
     sample = _sample(data)
-    # The library's models take longer to load than a whole triage takes to run.
-    if b"\0" not in sample and sample.decode(errors="ignore").encode() == sample:
+    # The library rules UTF-8 out for one bad byte, and is slower to load than a triage is to run.
+    if data.startswith(codecs.BOM_UTF8) or _is_mostly_utf8(sample):
         return "utf-8"
     import chardet
 
@@ -47,12 +47,22 @@ def encoding_of(data: bytes) -> str:
     return "utf-8" if found == "ascii" else found
 
 
+def _is_mostly_utf8(sample: bytes) -> bool:
+    """Two bytes of a code page often make a character of UTF-8 by chance. Three seldom do,
+    so a couple of wide characters prove nothing, and each further one outweighs its own length.
+    """
+    text = sample.decode(errors="ignore")
+    damaged = len(sample) - len(text.encode())
+    wide = sum(character >= "\u0800" for character in text)
+    return "\0" not in text and damaged <= 3 * max(wide - 2, 0)
+
+
 def _sample(data: bytes) -> bytes:
     """The words that are not ASCII, as pages of English would outvote one line of GBK."""
     head = data[:_SAMPLE_BYTES]
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or _ZERO.search(head):
         return head.translate(_TERMINAL_CODES)
-    lines = filterfalse(bytes.isascii, io.BytesIO(data))
+    lines = filterfalse(bytes.isascii, io.BytesIO(b"" if data.isascii() else data))
     found = islice((word for line in lines for word in _WORD.finditer(line)), _SAMPLE_WORDS)
     words = [_with_its_letters(word) for word in found]
     # A word at either end may have been cut in mid-character, as by `tail -c`.

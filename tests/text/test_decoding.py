@@ -77,3 +77,13 @@ def test_damage_in_the_middle(damage):
     text = decode("错误\n".encode() * 200 + damage + f"\n{TRACE}".encode())
     assert text.startswith("错误\n")
     assert text.endswith(TRACE)
+
+
+@pytest.mark.parametrize("damage", [b"a \xff b \x9c", b"\xe9\xe9", "找不到模块".encode("gbk")])
+def test_early_damage_leaves_utf8_chinese_readable(damage):
+    rest = f"\n{TRACE}RuntimeError: 显存不足，请减小批大小\n"
+    assert decode(damage + rest.encode()).endswith(rest)
+
+
+def test_a_utf8_byte_order_mark_is_believed():
+    assert decode(b"\xef\xbb\xbfmode: labels\n# caf\xe9\n") == "mode: labels\n# caf\ufffd\n"
