@@ -1,5 +1,6 @@
 """A `Project` from a repository's tree, manifests and issue templates."""
 
+import logging
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -28,6 +29,8 @@ _TEMPLATE = re.compile(
 )
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)\n---[ \t]*\n", re.DOTALL)
 _NAME = re.compile(r"@?[a-z0-9][a-z0-9_./-]{1,80}")
+
+_log = logging.getLogger(__name__)
 
 Templates = tuple[tuple[Form, ...], frozenset[str]]
 
@@ -83,8 +86,10 @@ def read_templates(texts: Mapping[str, str]) -> Templates:
             said = " ".join(
                 str(about.get(key) or "") for key in ("name", "title", "labels", "type")
             )
-        except (ValueError, TypeError, AttributeError, LookupError):
-            continue  # GitHub does not offer a malformed one either
+        except (ValueError, TypeError, AttributeError, LookupError) as error:
+            # GitHub does not offer a malformed one either.
+            _log.warning("%r is malformed, and was passed over: %.200r", path, str(error))
+            continue
         lines = read_lines(Issue(body=body))
         headings = (line for line in lines if line.kind is Kind.TEMPLATE and line.label)
         labels = dict.fromkeys(line.text for line in headings if line.folded == line.label)

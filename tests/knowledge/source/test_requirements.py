@@ -253,3 +253,15 @@ TypeError: this.getOptions is not a function
     manifest = '{"name": "@acme/loader", "peerDependencies": {"webpack": "^5", "sass": "^2"}}'
     files = {"package.json": "{}", "packages/loader/package.json": manifest}
     assert unmet(log, files) == [("webpack", "4.46.0", "^5")]
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_a_manifest_reads_the_same_with_any_line_ends(end):
+    text = "[options]\ninstall_requires =  # core\n    transformers<4.41\n".replace("\n", end)
+    files = {"setup.cfg": text, "run.py": PINS["run.py"]}
+    assert unmet(f"transformers 4.45.0\n{CRASH}", files) == [("transformers", "4.45.0", "<4.41")]
+
+
+def test_a_malformed_manifest_is_named_and_the_others_are_read(caplog):
+    assert unmet(f"transformers 4.45.0\n{CRASH}", PINS | {"package.json": '{"name": 1,}'})
+    assert "'package.json' is malformed" in caplog.text and "line 1" in caplog.text

@@ -51,9 +51,9 @@ def read_manifests(texts: Mapping[str, str]) -> list[Manifest]:
             continue
         manifest = Manifest(path, parts[1])
         try:
-            list(_READERS.values())[parts.lastindex - 2](manifest, text)
+            list(_READERS.values())[parts.lastindex - 2](manifest, re.sub(r"\r\n?", "\n", text))
         except (*_MALFORMED, MemoryError, configparser.Error) as error:
-            _log.info("%r is malformed, and was passed over: %s", path, type(error).__name__)
+            _log.warning("%r is malformed, and was passed over: %.200r", path, str(error))
         else:
             manifests.append(manifest)
     python.bind_included(manifests)

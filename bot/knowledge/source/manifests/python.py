@@ -37,7 +37,7 @@ def is_main_list(path: str) -> bool:
 
 
 def read_requirements(manifest: Manifest, text: str) -> None:
-    lines = re.sub(r"\\\r?\n", " ", text).splitlines()
+    lines = text.replace("\\\n", " ").splitlines()
     _add(manifest, lines, optional=not is_main_list(manifest.path))
 
 
@@ -71,7 +71,9 @@ def read_pyproject(manifest: Manifest, text: str) -> None:
 
 
 def read_setup_cfg(manifest: Manifest, text: str) -> None:
-    parser = configparser.ConfigParser(interpolation=None, strict=False)
+    parser = configparser.ConfigParser(
+        interpolation=None, strict=False, inline_comment_prefixes="#"
+    )
     parser.read_string(text)
     extras = "options.extras_require"
     _add_package(
