@@ -11,12 +11,19 @@ runs:
   using: composite
   steps:
     - id: python
+      # Most events call for nothing, and need not pay for an install. See reconcile/events.py.
+      if: >-
+        github.event.issue && !github.event.issue.pull_request && github.event.sender.type != 'Bot'
+        && (!github.event.comment
+        || github.event.comment.user.login == github.event.issue.user.login
+        || contains(github.event.comment.body, '/crashbot'))
       uses: actions/setup-python@v7
       with:
         python-version: "3.11"
         # The job's later steps keep their own Python.
         update-environment: false
     - name: Install crashbot and answer the issue
+      if: steps.python.outcome == 'success'
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}

@@ -11,6 +11,7 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -73,6 +74,20 @@ def test_setup_names_the_pythons_it_needs(tmp_path):
     assert done.returncode == 2
     assert re.search(r"found no Python 3\.11 to 3\.\d+ on PATH", done.stderr)
     assert not (tmp_path / ".venv").exists()
+
+
+@pytest.mark.parametrize(("ocr", "extras"), [("true", "ocr"), ("false", "")])
+def test_the_action_finds_pythons_library_and_installs_without_the_token(tmp_path, ocr, extras):
+    for name in ["scripts/setup", ".venv/bin/crashbot"]:
+        (program := tmp_path / name).parent.mkdir(parents=True)
+        program.write_text('#!/bin/sh\necho "$1,$LD_LIBRARY_PATH,$GITHUB_TOKEN"')
+        program.chmod(0o755)
+    step = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]
+    given = {"PYTHON": "/tools/x64/bin/python", "OCR": ocr, "GITHUB_TOKEN": "ghs"}
+    given |= {"GITHUB_ACTION_PATH": str(tmp_path), "PATH": os.defpath}
+    out = subprocess.check_output(["bash", "-ec", step["run"]], env=given, text=True)
+    said = [line for line in out.splitlines() if not line.startswith("::")]
+    assert said == [f"{extras},/tools/x64/lib,", "action,/tools/x64/lib,ghs"]
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,7 @@ def new_session() -> aiohttp.ClientSession:
 
     aiohttp's `trust_env` would too, but it also sends the passwords in `.netrc`.
     """
-    settings = getproxies()
-    proxies = {name: _proxy(name, url) for name, url in settings.items() if name in _PROXIED}
+    proxies = read_proxies()
 
     class Request(aiohttp.ClientRequest):
         def update_proxy(self, *_: Any, **__: Any) -> None:
@@ -50,6 +49,10 @@ def new_session() -> aiohttp.ClientSession:
             super().update_proxy(None if direct else proxies.get(self.url.scheme), None, None)
 
     return aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar(), request_class=Request)
+
+
+def read_proxies() -> dict[str, URL]:
+    return {name: _proxy(name, url) for name, url in getproxies().items() if name in _PROXIED}
 
 
 def _proxy(scheme: str, address: str) -> URL:

@@ -224,4 +224,7 @@ def test_no_expression_is_pasted_into_a_shell():
     steps = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"]
     steps += yaml.safe_load(example)["jobs"]["triage"]["steps"]
     assert [step for step in steps if "${{" in step.get("run", "")] == []
-    assert "github.event.issue.number" in yaml.safe_load(example)["concurrency"]
+    assert yaml.safe_load(example)["concurrency"] == {
+        "group": "crashbot-${{ github.event.issue.number }}",
+        "queue": "max",
+    }

@@ -31,6 +31,7 @@ def setup(
     """Register your own GitHub App, and save its credentials for `serve`."""
     import asyncio
 
+    from bot.github.client import read_proxies
     from bot.server.settings import credentials_path, load_settings
     from bot.tools.setup.addresses import GitHub, webhook_url
     from bot.tools.setup.browser import through_local_page, through_pasting
@@ -42,7 +43,9 @@ def setup(
     registration = Registration(
         github=site, webhook=webhook_url(url, site), file=file, organisation=org, checks=checks
     )
+    # Whatever can fail must do so now, before GitHub has made the App.
     file.check(replace=replace)
+    read_proxies()
     tell = partial(typer.echo, err=True)
     if headless:
         registered = through_pasting(registration, typer.echo, tell)

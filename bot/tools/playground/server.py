@@ -9,8 +9,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from bot.knowledge.source.local import LocalSource
 from bot.model import InputError
+from bot.tools.playground.knowledge import Knowledge
 from bot.tools.playground.trial import Draft, run_trial
 
 HOST = "127.0.0.1"
@@ -40,7 +40,7 @@ _HEADERS = {
 
 
 def make_app(
-    config: str | None = None, *, path: Path | None = None, checkout: LocalSource | None = None
+    config: str | None = None, *, path: Path | None = None, knowledge: Knowledge | None = None
 ) -> web.Application:
     """`config` is the text to start with, in place of the example's, and `path` is its file."""
     first = {
@@ -62,7 +62,7 @@ def make_app(
         draft = await _draft(request)
         async with one_at_a_time:
             try:
-                return web.json_response(await asyncio.to_thread(run_trial, draft, checkout))
+                return web.json_response(await asyncio.to_thread(run_trial, draft, knowledge))
             except InputError as error:
                 raise web.HTTPBadRequest(text=str(error)) from None
 

@@ -8,13 +8,12 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from bot.core.check.run import check_config
-from bot.core.pipeline import analyse, compose
-from bot.core.project import Source
-from bot.knowledge.source.local import LocalSource
+from bot.core.pipeline import compose
 from bot.model import Issue, Result
 from bot.rules.config import CONFIG_PATH, Config, ConfigFile, InvalidFile, load_config
 from bot.text.document import Problem
 from bot.tools.playground.inspection import Inspector, evidence_marks
+from bot.tools.playground.knowledge import Knowledge
 from bot.tools.playground.verdicts import verdicts
 from bot.tools.preview import comment_html
 
@@ -30,16 +29,15 @@ class Draft(BaseModel):
     """The id of a rule to look into."""
 
 
-def run_trial(draft: Draft, checkout: LocalSource | None = None) -> dict[str, Any]:
-    config, problems = _checked(draft.config)
+def run_trial(draft: Draft, knowledge: Knowledge | None = None) -> dict[str, Any]:
+    knowledge = knowledge or Knowledge()
+    config, problems = checked(draft.config)
     shown = [{"line": problem.line, "message": problem.message} for problem in problems]
     if config is None:
         return {"problems": shown, "result": None}
     issue = Issue(title=draft.title, body=draft.body, by_team=draft.team)
-    analysis, source = (
-        checkout.analyse(issue, config) if checkout else (analyse(issue, config), Source())
-    )
-    result = compose(analysis, source=source, explain=True)
+    analysis, source = knowledge.analyse(issue, config)
+    result = compose(analysis, earlier=knowledge.earlier(analysis), source=source, explain=True)
     named = draft.rule.strip()
     judged = verdicts(result, config, named)
     missed = (verdict.rule for verdict in judged if verdict.outcome == "no match")
@@ -53,6 +51,8 @@ def run_trial(draft: Draft, checkout: LocalSource | None = None) -> dict[str, An
             "language": result.language,
             "labels": [{"name": n, "colour": config.label_style(n)[0]} for n in result.labels],
             "facts": dict(result.environment),
+            "fact_patterns": [asdict(reading) for reading in result.fact_patterns],
+            "earlier": [asdict(one) | knowledge.heading(one.number) for one in result.earlier],
             "evidence": evidence_marks(analysis, result.findings),
             "frames": [asdict(frame) for first in result.findings[:1] for frame in first.frames],
             "code": result.code and asdict(result.code) | {"url": source.permalink},
@@ -65,7 +65,7 @@ def run_trial(draft: Draft, checkout: LocalSource | None = None) -> dict[str, An
 
 
 @lru_cache(maxsize=4)
-def _checked(text: str) -> tuple[Config | None, Sequence[Problem]]:
+def checked(text: str) -> tuple[Config | None, Sequence[Problem]]:
     """Cached, so that typing in the issue does not run the config's examples again."""
     try:
         config = load_config(ConfigFile(CONFIG_PATH, text.encode()))

@@ -6,10 +6,12 @@ import pytest
 from playwright.async_api import expect
 
 from bot.knowledge.checkout import Checkout
-from bot.knowledge.source.local import LocalSource
+from bot.tools.playground.knowledge import Knowledge
 from bot.tools.playground.server import make_app
 from tests.browser import browser  # noqa: F401
 from tests.clones import Clone
+from tests.command import started
+from tests.tools.backtest.samples import stale_index, write_jsonl
 
 ATTACK = "<img src=x onerror=window.ran=1><script>window.ran=1</script>"
 HOSTILE_CONFIG = f"""
@@ -65,6 +67,7 @@ async def test_the_example_follows_edits_and_survives_a_reload(page):
     await expect(page.locator("#comment")).to_contain_text("fixed in 1.4; you have 1.2")
     await expect(page.locator("#labels li")).to_have_text(["crash", "cache"])
     await expect(page.locator("#facts")).to_contain_text("3.11.4")
+    await expect(page.locator("#fact-patterns")).to_contain_text("Read 1.2. From line")
     await expect(page.locator("#problems li")).to_have_count(0)
     await expect(page.locator("#lines mark")).to_have_text("cache version 3 is")
 
@@ -247,10 +250,25 @@ async def test_a_checkout_gives_the_code_and_the_mismatches(page, aiohttp_server
     code = "def load():\n    from transformers import Gone\n"
     clone.commit({"widgets/load.py": code, "requirements.txt": "transformers<4.41\n"})
     clone.git("remote", "add", "origin", "https://github.com/acme/widgets")
-    server = await aiohttp_server(make_app(checkout=LocalSource(Checkout(clone.path))))
+    server = await aiohttp_server(make_app(knowledge=Knowledge(Checkout(clone.path))))
     await page.goto(str(server.make_url("/")))
     await expect(page.locator("#comment h3")).to_have_text("Stale cache")
     await page.fill("#body", IN_THE_PROJECT)
     await expect(page.locator("#project")).to_contain_text("transformers 4.45.0")
     await expect(page.locator("#project a")).to_have_text("widgets/load.py:2")
     await expect(page.locator("#frames li")).to_have_text(["load /srv/widgets/widgets/load.py:2"])
+
+
+async def test_a_history_gives_the_earlier_issues(page, tmp_path):
+    url = "https://github.com/acme/widgets/issues/7"
+    rows = [{"number": 7, "title": ATTACK, "body": stale_index(7), "html_url": url}]
+    history = write_jsonl(tmp_path / "issues.jsonl", rows)
+    async with started("playground", "--history", history, "--port", "0") as playground:
+        await page.goto((await playground.stdout.readline()).decode())
+        await expect(page.locator("#comment h3")).to_have_text("Stale cache")
+        await page.fill("#body", stale_index(8))
+        await expect(page.locator("#earlier li")).to_have_text([f"#7 {ATTACK} (open)"])
+        await expect(page.locator("#earlier a")).to_have_attribute("href", url)
+        await expect(page.locator("#comment a.reference").first).to_have_text("#7")
+        await page.fill("#config", "history: false")
+        await expect(page.locator("#earlier")).to_be_hidden()

@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 
 import aiohttp
 import pytest
@@ -160,3 +161,28 @@ async def test_an_app_without_a_secret_is_given_one(github, registration, query,
     secret = load_settings().github_webhook_secret.get_secret_value()
     assert len(secret) == 64
     assert (github.hooks.secret == secret, warning is None) == (not outage, not outage)
+
+
+async def test_an_unusable_proxy_stops_it_before_there_is_an_app(github):
+    status, out, err = await crashbot("setup", PUBLIC, https_proxy="socks5://127.0.0.1:1")
+    assert (status, out) == (2, "") and "HTTPS_PROXY must be" in err
+
+
+async def test_the_code_goes_by_the_proxy_and_outlives_its_refusal(
+    github, registration, query, monkeypatch
+):
+    asked = []
+
+    async def refuse(reader, writer):
+        asked.append(await reader.readuntil(b"\r\n\r\n"))
+        writer.write(b"HTTP/1.1 407 Who\r\n\r\n")
+        writer.close()
+
+    secure = URL(github.url).with_scheme("https")
+    async with await asyncio.start_server(refuse, "127.0.0.1", 0) as proxy:
+        monkeypatch.setenv("https_proxy", f"127.0.0.1:{proxy.sockets[0].getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "")
+        with pytest.raises(TryAgain):
+            await replace(registration, github=GitHub.with_api(str(secure))).finish(query)
+    assert asked[0].startswith(f"CONNECT {secure.authority} ".encode())
+    assert (await registration.finish(query)).name == "crashbot"

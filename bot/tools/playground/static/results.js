@@ -47,6 +47,8 @@ export function showResult(result, actions) {
   showStatus(result.summary, result.comment ? "good" : "");
   showComment(result.comment, result.summary);
   if (result.reason_code) byId("no-reply").append(" ", element("code", "", result.reason_code));
+  fillOrHide("earlier", result.earlier.map(earlierRow));
+  fillOrHide("fact-patterns", result.fact_patterns.map(factRow));
   fillOrHide("project", projectRows(result));
   fillOrHide("frames", result.frames.map((frame) =>
     element("li", "", frame.function ?? "", " ", element("span", "quiet", position(frame)))));
@@ -75,9 +77,24 @@ function projectRows({ code, mismatches }) {
   const rows = mismatches.map(({ name, has, wants, file }) =>
     element("li", "", `The reporter has ${name} ${has}; ${file} wants `, element("code", "", wants)));
   if (!code) return rows;
-  const link = element(code.url ? "a" : "span", "", element("code", "", position(code)));
-  if (code.url) Object.assign(link, { href: code.url, target: "_blank", rel: "noopener noreferrer" });
-  return [element("li", "", link, " at ", element("code", "", code.ref)), ...rows];
+  const ref = element("code", "", code.ref.replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, "$1"));
+  return [element("li", "", link(code.url, element("code", "", position(code))), " at ", ref), ...rows];
+}
+
+function earlierRow({ number, title, url, status, fixed_in: release }) {
+  const ending = release ? `fixed in ${release}` : status;
+  return element("li", "", link(url, `#${number}`), ` ${title} `, element("span", "quiet", `(${ending})`));
+}
+
+function factRow({ fact, pattern, value, seen }) {
+  const saw = seen ? ` ${value ? "From" : "Nearest is"} ${place(seen)}: ${seen.text}` : "";
+  const note = element("p", "quiet", `Read ${value ?? "nothing"}.${saw}`);
+  return element("li", "", `${fact} `, element("code", "", pattern), note);
+}
+
+function link(href, child) {
+  if (!href) return child;
+  return Object.assign(element("a", "", child), { href, target: "_blank", rel: "noopener noreferrer" });
 }
 
 function scrollWithin(list, selector) {
