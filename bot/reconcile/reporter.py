@@ -3,8 +3,7 @@
 import html
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from yarl import URL
@@ -31,13 +30,20 @@ _MAX_UNFETCHED = 20
 _IMAGE_SOURCE = re.compile(r'<img\b[^<>]*?\ssrc="([^"]+)"')
 
 
-@dataclass(frozen=True)
+@dataclass
 class ReporterPosts:
     thread: Thread
     hosts: AllowedHosts
+    _links: list[Link] | None = field(default=None, init=False, compare=False)
 
-    @cached_property
+    @property
     def links(self) -> list[Link]:
+        # In Python 3.11 all instances share a `cached_property`'s lock, and so would all tenants.
+        if self._links is None:
+            self._links = self._find_links()
+        return self._links
+
+    def _find_links(self) -> list[Link]:
         """Past the limit, the opening post's first files and the latest follow-ups' count."""
         if sum(len(post.body) for post in self._posts()) > MAX_TEXT_CHARS:
             raise InputError(f"the issue's text is over {MAX_TEXT_CHARS:,} characters")
