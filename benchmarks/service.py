@@ -161,7 +161,7 @@ async def tenants() -> None:
     print("a small issue beside another installation's load (target: under 2 s)")
     async with _running() as (github, server):
         light = github.add_repository("light/project", installation=1)
-        await _small_issue(github, server, light)
+        await _small_issues(github, server, light)
         for number, load in enumerate(LOADS, 2):
             await server.settle(600)
             server.logs.clear()
@@ -172,12 +172,15 @@ async def tenants() -> None:
             github.hooks.url = f"{server.url}/webhook"
             heavy = asyncio.create_task(_see_through(server, requests))
             while not heavy.done():
-                probes.append(await _small_issue(github, server, light))
+                probes.append(await _small_issues(github, server, light))
                 await asyncio.wait([heavy], timeout=0.5)
             await heavy
+            if any(entry.get("outcome") == "broken-config" for entry in server.logs):
+                raise RuntimeError("the load's config was refused, so it cost nothing")
+            pasted, attached, health = map(max, zip(*probes, strict=True))
             print(
-                f"  {load.__doc__}: slowest of {len(probes)} {max(w for w, _ in probes):.2f} s, "
-                f"/healthz {max(health for _, health in probes):.2f} s, "
+                f"  {load.__doc__}: slowest of {len(probes)} {pasted:.2f} s, "
+                f"with an attached log {attached:.2f} s, /healthz {health:.2f} s, "
                 f"load done in {time.monotonic() - started:.0f} s",
                 flush=True,
             )
@@ -189,15 +192,18 @@ async def _see_through(server: ServerProcess, requests: Sequence[Request]) -> No
     await server.settle(600, pause=0.2)
 
 
-async def _small_issue(
+async def _small_issues(
     github: StandIn, server: ServerProcess, repository: records.Repository
-) -> tuple[float, float]:
-    """The wait for its comment, and for `/healthz` meanwhile."""
-    issue, started = github.open_issue(repository, "It crashes", CRASH), time.monotonic()
+) -> tuple[float, ...]:
+    """The waits for a comment on a pasted crash and on an attached one, and for `/healthz`."""
+    bodies = CRASH, f"[run.log]({github.upload('run.log', CRASH.encode())})"
+    issues = [github.open_issue(repository, "It crashes", body) for body in bodies]
+    started = time.monotonic()
     async with aiohttp.request("GET", f"{server.url}/healthz"):
         health = time.monotonic() - started
-    await until(lambda: issue.bot_comments)
-    return (issue.bot_comments[0].created_at - issue.created_at).total_seconds(), health
+    await until(lambda: all(issue.bot_comments for issue in issues))
+    waits = (issue.bot_comments[0].created_at - issue.created_at for issue in issues)
+    return *(wait.total_seconds() for wait in waits), health
 
 
 def main() -> None:

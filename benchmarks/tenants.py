@@ -9,9 +9,10 @@ from bot.tools.standin import StandIn, records
 
 CRASH = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
 _POST_CHARS = 65_000
+# Legal but costly: it has no rare word by which to skip a line, and it matches most.
 _RULE = """
   - id: project.rule-{0}
-    match: ['(?P<name>\\w+) .{{0,40}}(?:cache|batch|queue)_?{0} .{{0,40}}(?:failed|entries)']
+    match: ['(?P<name>\\w+).*[a-m].{{10}}\\d.*(?:x{0}|\\s\\w)']
     title: Rule {0}
     causes: [{{text: 'It failed in {{name}}.'}}]
 """
@@ -45,9 +46,10 @@ def large_issues(github: StandIn, repository: records.Repository) -> None:
 
 
 def large_config(github: StandIn, repository: records.Repository) -> None:
-    """the same, under a config of 200 rules"""
+    """4 such issues, under a config of 200 costly rules"""
     repository.files[CONFIG_PATH] = ("rules:" + "".join(map(_RULE.format, range(200)))).encode()
-    large_issues(github, repository)
+    for seed in range(4):
+        github.open_issue(repository, "It crashes", _large_body(seed))
 
 
 def gzipped_logs(github: StandIn, repository: records.Repository) -> None:

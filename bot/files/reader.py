@@ -30,7 +30,8 @@ class FileReader:
         # keeps only a few files in memory.
         self._log_turns = asyncio.Semaphore(_AT_ONCE)
         self._image_turns = asyncio.Semaphore(_AT_ONCE)
-        self._log_thread = ThreadPoolExecutor(1, "crashbot-logs")
+        # One for each turn, or a tenant's big log would hold up another's small one.
+        self._searching = ThreadPoolExecutor(_AT_ONCE, "crashbot-logs")
         self._ocr_thread = ThreadPoolExecutor(1, "crashbot-ocr")
 
     async def read(self, link: Link, config: Config) -> tuple[Attachment, ...]:
@@ -50,7 +51,7 @@ class FileReader:
                 return link.unread(str(error))
             if not data:
                 return ()
-            parts = await loop.run_in_executor(self._log_thread, open_file, link.name, data, config)
+            parts = await loop.run_in_executor(self._searching, open_file, link.name, data, config)
             del data
             if link.image:
                 return await self._finish(parts)
@@ -60,7 +61,7 @@ class FileReader:
     async def close(self) -> None:
         """Stop the OCR worker. The session stays open: it is the caller's."""
         self._closed = True
-        self._log_thread.shutdown(wait=False, cancel_futures=True)
+        self._searching.shutdown(wait=False, cancel_futures=True)
         self._ocr_thread.shutdown(wait=False, cancel_futures=True)
         # Not in the loop's default executor: dbos has shut that down by now.
         self._ocr.close()
