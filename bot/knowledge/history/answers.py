@@ -12,24 +12,30 @@ from bot.text.redact import redact
 MAX_ANSWER_CHARS = 500
 
 _WORKED = re.compile(
-    r"\b(?:that|this|it|which|(?:your|the) \w+)(?: has| have)?(?: \w+ly| now)? "
+    r"\b(?:that|this|it|which|(?:your|the) \w+)(?: has| have| does)?(?: \w+ly| now)? "
     r"(?:work(?:ed|s)\b(?! (?:on|with|when|if|in)\b)|fix(?:ed|es)|solve[ds]|resolve[ds]|helped"
-    r"|did (?:it|the (?:trick|job))|was (?:it|the (?:problem|issue|cause)))"
-    r"|^\W*(?:work(?:s|ed)|solved|fixed)\b(?! (?:on|in|by|with)\b)"
-    r"|\b(?:problem|issue) (?:is )?solved|\b(?:works|working|compiles|builds|runs)(?: \w+)? now\b"
-    r"|\bnow (?:it )?(?:works|compiles|builds)|\blike a charm"
-    r"|可以了|解决了|已解决|好了|成功了|正常了|没问题了|搞定了|管用",
+    r"|was (?:it|the (?:problem|issue|cause)))"
+    r"|(?:^|,|\bthanks)\W*(?:work(?:s|ed)|solved|fixed)\b(?! (?:on|in|by|with|for you)\b)"
+    r"|\b(?:problem|issue) (?:is |was )?(?:re)?solved"
+    r"|\b(?:solved|fixed|resolved) (?:it|this|(?:the|my) (?:problem|issue|error))\b"
+    r"|\b(?:solved|fixed|resolved|work(?:s|ed|ing)) (?:by|after) \w+ing\b"
+    r"|\b(?:works|working|compiles|builds|runs|fine|ok|good)(?: \w+)? now\b"
+    r"|\bnow (?:it )?(?:works|compiles|buil[dt]s?|(?:is |it's )(?:all )?(?:ok|fine|working))\b"
+    r"|\bd(?:id|o|oes) the (?:trick|job)|\bdid it\b|\bseem(?:s|ed) to work|\blike a charm"
+    r"|可以了|解决了|已经?解决|好了|成功了|正常了|没问题了|搞定了|管用|ok了",
     re.IGNORECASE,
 )
-_OWN_ACCOUNT = re.compile(
-    r"\b(?:solved|fixed|resolved|work(?:s|ed|ing))(?: it| this| the \w+)? (?:by|after) \w+ing\b"
-    r"|\bturn(?:s|ed) out\b|\b(?:the|my) (?:problem|issue|cause|solution|fix) was \w+ \w"
-    r"|原因是|是由于|是因为|导致的|就(?:好|可以|行|正常|解决)了",
+_REMEDY = re.compile(
+    r"\b(?:re-? ?|un)?(up(?:dat|grad)|downgrad|install|delet|remov|add|chang|replac|disabl|enabl"
+    r"|switch|clear|clean|restor|increas|renam|revert|(?<=re)(?:compil|start|sync)"
+    r"|(?:(?<=re)|(?<=re-))clon)(?:e?d|ing)\b"
+    r"|(升级|更新|降级|删除|删掉|去掉|重装|改成|改为|改一下|换成|加上|添加|授权|是因为|是由于|原因是)",
     re.IGNORECASE,
 )
 _DOUBT = re.compile(
     r"\b(?:but|however|still|not|unfortunately|although|though|except|if|whether|hope\w*|will"
     r"|again|another|instead|same (?:error|issue|problem|result)|no luck)\b|n't\b|'ll\b|[?？]"
+    r"|\b(?:somehow|itself|no idea|remains?|partial\w*|partly|sadly|neither)\b|不知道|莫名"
     r"|但|不过|还是|仍|依然|不行|没有|没用|未解决|如果|吗|试试",
     re.IGNORECASE,
 )
@@ -37,24 +43,28 @@ _WHAT_TO_DO = re.compile(
     r"(?:^\W*|[.,:;] |\n|\b(?:please|just|to|should|must|can|could) (?:you )?)"
     r"(?:try|use|run|(?:re|un)?install|up(?:date|grade)|downgrade|delete|remove|add|set|pass"
     r"|change|replace|disable|enable|switch|rebuild|build|clean|clear|pull|apply|move|rename|pin"
-    r"|make sure)\b"
-    r"|\byou(?:'ll| will| \w+ly)? (?:need|have to|are missing)|\b(?:fix|workaround|solution) is\b"
+    r"|recompile|redownload|increase|make sure)\b"
+    r"|\byou(?:'ll| will| \w+ly)? (?:need|have to|are missing|should be using)"
+    r"|\b(?:fix|workaround|solution) is\b"
     r"|试试|试一?下|升级|更新|降级|删除|删掉|安装|重装|改成|改为|换成|加上|添加|设置|需要|执行",
     re.IGNORECASE,
 )
 _ADVICE = re.compile(rf"{_WHAT_TO_DO.pattern}|\b(?:caused by|because|means)\b|因为|导致", re.I)
-# Advice on finding the fault, and word of a patch, which is no use without the patch.
+# Word of a patch is no use without the patch.
+_PATCH = re.compile(r"\b(?:patch|diff|pr|branch|commit|merged)\b|#[0-9]|/pull/|提交|分支", re.I)
+# Nor is advice on finding the fault an answer.
 _NO_ADVICE = re.compile(
     r"\b(?:logs?|log-level|output|(?:back|stack ?)trace|gdb|valgrind|paste|post|provide|attach"
-    r"|reproduce|patch|diff|pr|branch|same (?:here|issue|problem|error))\b|日志|提供|贴|同样|同问",
+    r"|reproduced?|try again|same (?:here|issue|problem|error))\b|日志|提供|贴|同样|同问|再试"
+    rf"|{_PATCH.pattern}",
     re.IGNORECASE,
 )
-_ONLY_A_POINTER = re.compile(r"\S+://\S+|#[0-9]+")
+_ADDRESS = re.compile(r"\S+://\S+")
 # A stranger's answer is passed on only if it is plain words that name no program to run.
 _LINK_OR_COMMAND = re.compile(
     r"[`|$<>\\/~=&;\[]|(?:^|\s)--?\w|^(?: {4}|\t)|\w\.[a-z]{2}|\b(?:sudo|curl|wget|sh|bash"
     r"|powershell|rm|chmod|git|pip3?|pipx|uv|conda|np[mx]|[pc]npm|yarn|apt|brew|cargo|gem|docker"
-    r"|python3?|go get|install|run|execute|type|download)\b|执行|下载|安装",
+    r"|python3?|go get|install(?:ed|ing)?|run|execute|type|download\w*)\b|执行|下载|安装",
     re.IGNORECASE | re.MULTILINE | re.ASCII,
 )
 _ADDRESSEE = re.compile(r"^(?:(?:hi|hello|hey)\b[ ,!，]*)?(?:@[\w-]+[ ,:，：]*)*", re.IGNORECASE)
@@ -77,21 +87,25 @@ def confirmed_answer(thread: Thread) -> Answer | None:
     Any later doubt of theirs takes it back.
     """
     reporter = thread.opening.author
-    posts = [post for post in thread.comments if not post.by_bot]
+    posts = [post for post in thread.comments if not (post.by_bot or post.hidden)]
     own = [place for place, post in enumerate(posts) if post.author == reporter != "ghost"]
     for turn, place in reversed(list(enumerate(own))):
         said = prose(posts[place].body)
         if _DOUBT.search(said):
             return None
-        if _OWN_ACCOUNT.search(said):
-            return _quoted(posts[place]) if thread.closed else None
-        if any(map(_WORKED.search, sentences(said))):
-            since = own[turn - 1] + 1 if turn else 0
-            # A long confirmation tends to tell of something else that they did.
-            if len(said.encode()) > _MAX_CONFIRMATION_BYTES:
-                return None
-            if since < place:
-                return _answer_among(posts[since:place], said)
+        if not any(map(_WORKED.search, sentences(said))):
+            continue
+        remedies = {found[found.lastindex or 0].lower() for found in _REMEDY.finditer(said)}
+        if remedies and thread.closed and (account := _quoted(posts[place])):
+            return account
+        # A long confirmation tends to tell of something else that they did.
+        if len(said.encode()) > _MAX_CONFIRMATION_BYTES or _PATCH.search(said):
+            return None
+        since = own[turn - 1] + 1 if turn else 0
+        if remedies or since < place:
+            answer = _answer_among(posts[since:place], said)
+            taken = answer and all(remedy in answer.text.lower() for remedy in remedies)
+            return answer if taken else None
     return None
 
 
@@ -116,7 +130,7 @@ def _quoted(post: Post) -> Answer | None:
     text = _text_of(post)
     if _NO_ADVICE.search(prose(text)):
         return None
-    if len(_ONLY_A_POINTER.sub("", text).encode()) < _MIN_ANSWER_BYTES:
+    if len(_ADDRESS.sub("", text).encode()) < _MIN_ANSWER_BYTES:
         return None
     if not post.by_team and _LINK_OR_COMMAND.search(text):
         return None

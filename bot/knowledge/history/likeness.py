@@ -8,13 +8,15 @@ from bot.knowledge.history.record import PastCrash
 from bot.knowledge.history.terms import Terms
 
 # The cut-offs and the fading were chosen on Rust's marked duplicates, and by reading links.
-_SAME_FAILURE, _OTHER_FAILURE = 0.85, 0.15
-_SAME_REPORT, _AGREEING_REPORT = 0.52, 0.6
+_SAME_FAILURE, _OTHER_FAILURE = 0.85, 0.4
+_SAME_REPORT = 0.5
 _FEWEST_SHARED = 3
 _OLD, _OLD_DAYS = 0.8, 60
 _CLOSED, _CLOSED_DAYS = 0.6, 7
 # A short history says little about which words are rare, so it counts as this much longer.
 _PRIOR_CRASHES = 20
+# In a history of this many crashes, reports of one failure must be half alike in the rest.
+_LONG_HISTORY = 300
 # A word that nobody else has used is more often the reporter's own name for something.
 _UNIQUE = 0.4
 # A message with this many telling words is the same wherever it is raised.
@@ -23,11 +25,10 @@ _SELF_EXPLAINING = 4
 
 class Rarity:
     def __init__(self, frequencies: Mapping[str, int], size: int) -> None:
-        self._frequencies, self._size = frequencies, size
-        self.trust = size / (size + _PRIOR_CRASHES)
+        self._frequencies, self.size = frequencies, size
 
     def of(self, term: str) -> float:
-        return math.log((self._size + _PRIOR_CRASHES) / (self._frequencies.get(term, 0) + 1))
+        return math.log((self.size + _PRIOR_CRASHES) / (self._frequencies.get(term, 0) + 1))
 
     def cosine(self, new: Mapping[str, float], old: Mapping[str, float]) -> float:
         ours, theirs = ({t: w * self.of(t) for t, w in terms.items()} for terms in (new, old))
@@ -36,7 +37,8 @@ class Rarity:
 
     def forgiving_cosine(self, new: Mapping[str, float], old: Mapping[str, float]) -> float:
         """Less is made of words that only one has used. `old` is counted, and `new` is not."""
-        unique, counts = 1 - self.trust * (1 - _UNIQUE), self._frequencies
+        trust = self.size / (self.size + _PRIOR_CRASHES)
+        unique, counts = 1 - trust * (1 - _UNIQUE), self._frequencies
         return self.cosine(
             {t: w if counts.get(t) else w * unique for t, w in new.items()},
             {t: w if t in new or counts.get(t, 0) > 1 else w * unique for t, w in old.items()},
@@ -51,12 +53,13 @@ def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -
         return 0
     same_place = bool(ours.frames) and ours.frames[:1] == theirs.frames[:1]
     failure = rarity.cosine(_comparable(ours, theirs), _comparable(theirs, ours))
-    if ours.failure and theirs.failure and failure < _OTHER_FAILURE:
+    if ours.failure and theirs.failure and (failure < _OTHER_FAILURE or _only_stock(ours, theirs)):
         return 0
-    report = rarity.forgiving_cosine(ours.all, theirs.all)
+    whole = rarity.forgiving_cosine(ours.all, theirs.all)
+    report = (whole + rarity.cosine(ours.headline, theirs.headline)) / 2
     fresh = report * _freshness(new, old, first)
     # In a long history one assertion fails for many reasons, so the rest must agree as well.
-    agrees = first.settled or old.settled or report >= _AGREEING_REPORT * rarity.trust
+    agrees = first.settled or old.settled or report >= rarity.size / (rarity.size + _LONG_HISTORY)
     if failure >= _SAME_FAILURE and (telling or same_place) and agrees:
         return max(fresh, _SAME_REPORT)
     enough = len(set(ours.keys) & set(theirs.keys)) >= _FEWEST_SHARED
@@ -67,6 +70,12 @@ def _comparable(terms: Terms, other: Terms) -> Mapping[str, float]:
     """A trace that was left out is no difference."""
     left_out = () if other.frames else terms.frames
     return {term: weight for term, weight in terms.failure.items() if term not in left_out}
+
+
+def _only_stock(ours: Terms, theirs: Terms) -> bool:
+    """Whether one names something in particular, and all that they share is commonplace."""
+    particular = {*ours.telling, *ours.frames}.intersection(theirs.telling + theirs.frames)
+    return bool(ours.telling or theirs.telling) and not particular
 
 
 def _raised_elsewhere(ours: Terms, theirs: Terms) -> bool:

@@ -69,7 +69,10 @@ def earlier_issues(
         return lesson, crash.status == "fixed", answer is not None
 
     earlier = []
-    crashes = sorted((link.crash for link in links), key=worth, reverse=True)
+    # One that the reporter names is no news, unless there is an ending to tell.
+    crashes = [link.crash for link in links]
+    crashes = [crash for crash in crashes if crash.settled or crash.number not in new.terms.cited]
+    crashes.sort(key=worth, reverse=True)
     for crash in crashes[:MAX_EARLIER_ISSUES]:
         answer, fix = answers.get(crash.number), crash.closer
         fixed_in, unreleased = (

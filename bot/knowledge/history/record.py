@@ -48,14 +48,16 @@ def record(
     closer: str | None = None,
     duplicate_of: int | None = None,
     teachers: Container[str] = (),
+    address: str = "",
 ) -> PastCrash:
     """From the thread's present state alone, so an edit, deletion or reopening needs no undoing.
 
     `closer` is the commit that closed it, or the closing pull request's merge. `teachers` are the
-    logins among `teaching.commanders(thread)` that have triage rights.
+    logins among `teaching.commanders(thread)` that have triage rights. `address` is the issue's.
     """
     closer = closer if thread.resolved else None
     taught, forgotten_at = lesson_in(thread, teachers)
+    duplicate_of = (duplicate_of or said_duplicate_of(thread, address)) if thread.closed else None
     return PastCrash(
         number=number,
         terms=terms,
@@ -64,7 +66,7 @@ def record(
         status="fixed" if closer else "closed" if thread.closed else "open",
         resolved=thread.resolved,
         closer=closer,
-        duplicate_of=(duplicate_of or said_duplicate_of(thread)) if thread.closed else None,
+        duplicate_of=duplicate_of,
         answer=confirmed_answer(thread),
         taught=taught,
         forgotten_at=forgotten_at,

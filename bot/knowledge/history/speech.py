@@ -5,7 +5,7 @@ import re
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _FENCED = re.compile(r"^ {0,3}(?:```|~~~).*?(?:(?:```|~~~)[ \t]*$|\Z)", re.DOTALL | re.MULTILINE)
 # An answer by e-mail carries the message that it answers.
-_QUOTED = re.compile(r"^ {0,3}>.*\n?|^On .{10,200} wrote:$", re.MULTILINE)
+_QUOTED = re.compile(r"^ {0,3}>.*\n?|^On .{10,200}\swrote:$", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])|\n")
 _MAX_CHARS = 8000
 

@@ -26,6 +26,11 @@ runtimes: >
   permission pointer properties property range read reading reference referenceerror
   runtimeerror runtimeexception self set str string subscriptable syntaxerror system token tuple
   type typeerror undefined unwrap value valueerror virtual assertionerror
+toolchains: >
+  adding architecture argv cmake cmakelists darwin due dyld elifecycle enoent exe invocation linker
+  linux makefile makefile2 node previous referenced spawn symbol txt windows_nt x86_64
+extensions: >
+  cc cpp cs cxx go hpp js jsx kt php py rb rs ts tsx
 chinese: >
   报错 错误 出错 失败 崩溃 奔溃 闪退 异常 问题 运行 启动 出现 提示 无法 不能 使用 请问 怎么 如何 什么
   为什 解决 时候 的时 这个 一个 如下 一下 谢谢 程序 发生 遇到 时报 行时 行报

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import islice, pairwise
 from pathlib import Path
 
@@ -22,11 +22,12 @@ _INNERMOST_FRAME, _NEXT_FRAME_OUT = 2.0, 0.7
 # A longer message shares this many words' weight among them.
 _FULL_MESSAGE_WORDS = 12
 _BODY_WORDS, _BODY_CHARS, _TITLE_WORDS = 40, 3000, 30
-_MAX_KEYS = 40
+_MAX_KEYS, _MAX_CITED = 40, 10
+_CITATION = re.compile(r"(?:(?<![A-Za-z0-9])#|/issues/)([0-9]{1,9})\b", re.ASCII)
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|s|e)$")
 # What such a message names is the victim: the fault is wherever the value went missing.
 _NO_VALUE = frozenset({"nonetype", "nullpointerexception", "nullreferenceexception", "nil"})
-_READ_OF_NO_VALUE = re.compile(r"propert\w+ (?:\w+ )?of (?:undefined|null)")
+_READ_OF_NO_VALUE = re.compile(r"propert\w+ (?:\w+ )?of (?:undefined|null)|unwrap on none")
 _EXIT_STATUS = re.compile(
     r"\b(?:exit(?:ed)?|return(?:ed)?)(?: with)?[ _]?(?:code|status)\W*\w+", re.I
 )
@@ -45,6 +46,8 @@ class Terms(BaseModel):
     """The words of the messages that could tell this crash from another."""
     frames: list[str]
     """Innermost first."""
+    cited: list[int] = []
+    """The issues that the reporter names, and so knows of."""
 
     @cached_property
     def all(self) -> dict[str, float]:
@@ -52,6 +55,13 @@ class Terms(BaseModel):
         both = {t: max(failure[t], context[t]) for t in failure.keys() & context.keys()}
         titled = {t: failure[t] / 2 + context[t] for t in both if context[t] >= _TITLE}
         return failure | context | both | titled
+
+    @cached_property
+    def headline(self) -> dict[str, float]:
+        """The words of the title and the messages, which a long log or trace cannot outweigh."""
+        said = (term for term in self.failure if " " not in term and term not in self.frames)
+        titled = (t for t, weight in self.context.items() if weight >= _TITLE or is_stock(t))
+        return {term: _STOCK if is_stock(term) else 1 for term in (*said, *titled)}
 
     @cached_property
     def keys(self) -> list[str]:
@@ -82,8 +92,13 @@ def terms_of(analysis: Analysis) -> Terms | None:
         said = _first_words(line for line in body if line.kind in kinds)
         _add(context, islice((stem for stem in said if not is_stock(stem)), _BODY_WORDS), _BODY)
     _add(context, _stems(fingerprint.words(redact(report.title)))[:_TITLE_WORDS], _TITLE)
+    prose = "\n".join(line.text for line in body if line.kind is Kind.PROSE)
     return Terms(
-        failure=failure, context=context, telling=list(dict.fromkeys(telling)), frames=frames
+        failure=failure,
+        context=context,
+        telling=list(dict.fromkeys(telling)),
+        frames=frames,
+        cited=[int(found[1]) for found in islice(_CITATION.finditer(prose), _MAX_CITED)],
     )
 
 
@@ -94,6 +109,7 @@ def is_vague(message: str) -> bool:
     return len(telling) < (3 if exits else 1)
 
 
+@lru_cache(maxsize=1 << 14)
 def is_stock(term: str) -> bool:
     return _stock().issuperset(term.split(" "))
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.knowledge.history.answers import confirmed_answer
@@ -7,6 +9,7 @@ from bot.knowledge.history.teaching import commanders, lesson_in
 from tests.knowledge.history.threads import thread
 
 ADVICE = "Delete the old index and start again."
+HOME = "https://github.com/acme/widgets"
 WORKED = ("reporter", "Thanks, that fixed it.")
 
 
@@ -22,6 +25,10 @@ WORKED = ("reporter", "Thanks, that fixed it.")
         ([("other", "Use the build at example.com instead"), WORKED], None),
         ([("other", "You need to pip install helper"), WORKED], None),
         ([("team", ADVICE)], None),
+        ([("team", ADVICE), ("reporter", "Deleted it and it works.")], ADVICE),
+        ([("team", ADVICE), ("reporter", "Upgraded my driver and it works.")], None),
+        ([("team", "Please try #34 on top."), WORKED], None),
+        ([("team", ADVICE), ("reporter", "I fixed it in #34.")], None),
         ([("team", ADVICE), ("reporter", "Thanks!")], None),
         ([("team", ADVICE), ("other", "That fixed it.")], None),
         ([("team", ADVICE), ("reporter", "That worked, but now it hangs.")], None),
@@ -40,10 +47,31 @@ def test_an_answer_needs_the_reporters_word_that_it_worked(comments, answer):
 
 
 def test_the_reporters_own_account_outranks_advice_once_the_issue_is_closed():
-    account = "Thanks, it works. It turned out to be a full disk."
+    account = "Thanks, it works after clearing the disk."
     comments = [("team", ADVICE), ("reporter", account)]
     assert confirmed_answer(thread(*comments)) is None
     assert confirmed_answer(thread(*comments, closed=True)).text == account
+
+
+@pytest.mark.parametrize(
+    ("account", "quoted"),
+    [
+        ("Upgraded the driver to 3, works fine.", True),
+        ("已解决，把驱动升级一下就好了", True),
+        ("Turned out to be me being silly. It works now.", False),
+        ("不知道怎么，更新以后就好了", False),
+        ("Fixed by upgrading to the commit above.", False),
+        ("Solved by installing helper-tool.", False),
+    ],
+)
+def test_an_own_account_must_name_a_remedy_that_is_safe_to_pass_on(account, quoted):
+    assert bool(confirmed_answer(thread(("reporter", account), closed=True))) == quoted
+
+
+def test_a_hidden_comment_is_no_answer():
+    talk = thread(("team", ADVICE), WORKED)
+    advice, worked = talk.comments
+    assert confirmed_answer(replace(talk, comments=[replace(advice, hidden=True), worked])) is None
 
 
 @pytest.mark.parametrize(
@@ -78,13 +106,20 @@ def test_only_those_who_gave_a_command_need_their_rights_checked():
         ("Maybe a duplicate of #12", None, None),
         ("Duplicate of other/project#12", None, None),
         ("Fixed by #34, thanks.", None, "#34"),
+        ("Thanks, PR #34 fixes the issue.", None, "#34"),
+        ("other/project#34 fixes the issue.", None, None),
+        (f"Fixed in {HOME}/pull/34", None, "#34"),
+        (f"Fixed in {HOME}/commit/1a2b3c4d", None, "1a2b3c4d"),
+        (f"Fixed in {HOME}-gui/pull/34", None, None),
+        (f"{HOME}-gui/commit/1a2b3c4d fixes it", None, None),
+        (f"Duplicate of {HOME}/issues/12", 12, None),
         ("Is this fixed by #34?", None, None),
         ("> Fixed in 1a2b3c4d", None, None),
     ],
 )
 def test_what_is_said_on_closing(comment, duplicate, fix):
-    talk = thread(("team", comment))
-    assert (said_duplicate_of(talk), said_fixed_by(talk)) == (duplicate, fix)
+    talk, address = thread(("team", comment)), f"{HOME}/issues/40"
+    assert (said_duplicate_of(talk, address), said_fixed_by(talk, address)) == (duplicate, fix)
 
 
 def test_a_long_answer_is_not_cut_inside_a_command():

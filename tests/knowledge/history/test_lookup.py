@@ -6,6 +6,7 @@ from tests.triaging import run
 
 NO_GET = "AttributeError: 'NoneType' object has no attribute 'get'"
 NO_SHAPE = "AttributeError: 'NoneType' object has no attribute 'shape'"
+NO_SYMBOL = "dyld: Symbol not found: "
 CLOSED = thread(closed=True)
 TAUGHT = thread(("team", "Delete the index.\n/crashbot remember"), closed=True)
 
@@ -22,6 +23,8 @@ def numbers(new, *old):
         (traceback(NO_GET, "main", "load"), traceback(NO_GET, "main", "draw"), False),
         (traceback(NO_SHAPE, "load"), traceback(NO_SHAPE, "draw"), False),
         (NO_GET, NO_GET, False),
+        (NO_SYMBOL + "_clock_gettime", NO_SYMBOL + "_regex_traits", False),
+        (NO_SYMBOL + "_clock_gettime", NO_SYMBOL + "_clock_gettime", True),
         (traceback("KeyError: 'colour'", "load"), traceback("KeyError: 'colour'", "load"), True),
         (traceback("KeyError: 'colour'", "load"), traceback(STALE, "load"), False),
         ("ImportError: No module named 'yaml'", "ImportError: No module named 'toml'", False),
@@ -43,6 +46,11 @@ def test_the_second_issue_links_only_to_the_same_crash(first, second, same, talk
 
 def test_only_older_issues_are_linked_and_the_index_may_hold_the_new_one():
     assert numbers(crash(2), crash(1), crash(2), crash(3)) == [1]
+
+
+def test_an_issue_that_the_reporter_names_is_linked_only_for_its_ending():
+    new = crash(4, f"Much like #1 and #2.\n\n{traceback(STALE, 'main', 'load')}")
+    assert numbers(new, crash(1), crash(2, talk=TAUGHT), crash(3)) == [2, 3]
 
 
 def test_a_fixed_issue_comes_first_and_closing_alone_is_no_fix():

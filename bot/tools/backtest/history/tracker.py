@@ -73,12 +73,14 @@ class Tracker:
         for time in (past.closed_at, *(comment.created_at for comment in past.comments)):
             yield time.timestamp() if time else float("inf")
         if self._releases:
-            yield from self._releases.changes_to(number, said_fixed_by(past.thread()))
+            claimed = said_fixed_by(past.thread(), past.html_url)
+            yield from self._releases.changes_to(number, claimed)
 
     def _record(self, number: int, past: PastIssue, terms: Terms) -> PastCrash:
         known = past.as_of(self.now) if self.now else past
         thread = known.thread()
-        closer = self._releases and self._releases.fix_of(number, said_fixed_by(thread))
+        releases = self._releases
+        closer = releases and releases.fix_of(number, said_fixed_by(thread, past.html_url))
         if closer and not (past.state or past.closed_at):
             # The file does not say, so the commit does.
             thread = replace(thread, closed=True, resolved=True)
@@ -89,4 +91,5 @@ class Tracker:
             closed_at=known.closed_at,
             closer=closer,
             teachers=team_of(thread),
+            address=past.html_url,
         )
