@@ -72,6 +72,7 @@ rules:
       - 'Op \w+ does not has any binary'
       - '\bEZ(1001|3002|3003): '
     confidence: medium
+    catch_all: true
     title:
       en: An operator failed on the Ascend NPU
       zh-Hans: 昇腾 NPU 上的算子执行失败
@@ -82,12 +83,14 @@ rules:
         fix:
           en: Install the package for the chip that `npu-smi info` shows, in the toolkit's version.
           zh-Hans: 按 `npu-smi info` 显示的芯片型号，安装与 toolkit 同版本的算子包。
+        when: {seen: ['not in libopapi|Cannot find bin|does not has any binary']}
       - text:
           en: The operator does not support this dtype or shape on this chip, such as bfloat16 on a 310P.
           zh-Hans: 该算子在这款芯片上不支持当前的 dtype 或形状，例如 310P 不支持 bfloat16。
         fix:
           en: Read the `EZ` line for the argument, and try float16 or float32.
           zh-Hans: 根据 `EZ` 开头的报错确认是哪个参数，并试试 float16 或 float32。
+        when: {seen: ['\bEZ(1001|3002|3003): .*(DT_|dtype|data type)']}
       - &versions
         text:
           en: The driver, CANN, `torch` and `torch_npu` versions do not belong together.
@@ -109,6 +112,7 @@ rules:
       - '\bE(I000[26]|J000[13]): '
       - 'HCCL (function )?error( in)?: '
     confidence: medium
+    catch_all: true
     title:
       en: Communication between NPUs failed
       zh-Hans: NPU 之间的 HCCL 通信失败
@@ -119,12 +123,14 @@ rules:
         fix:
           en: Look for an earlier error on each rank; if one is only slow, raise `HCCL_CONNECT_TIMEOUT` and `HCCL_EXEC_TIMEOUT`.
           zh-Hans: 查看各 rank 有没有更早的报错；如果只是慢，调大 `HCCL_CONNECT_TIMEOUT` 和 `HCCL_EXEC_TIMEOUT`。
+        when: {seen: ['\bEI000[26]: ']}
       - text:
           en: Processes from an earlier run still hold the NPUs or HCCL's ports.
           zh-Hans: 上次运行残留的进程还占着 NPU 或 HCCL 端口。
         fix:
           en: Find them with `npu-smi info`, stop them, and run again.
           zh-Hans: 用 `npu-smi info` 找到并结束这些进程后重试。
+        when: {seen: ['\bEJ000[13]: ']}
       - text:
           en: The nodes' NPUs cannot reach each other.
           zh-Hans: 各节点的 NPU 之间网络不通。

@@ -77,6 +77,7 @@ rules:
       - 'Check failed: .*== CUDNN_STATUS_SUCCESS \(\d+ vs'
     ignore: *source-code
     confidence: medium
+    catch_all: true
     title:
       en: A cuDNN kernel failed
       zh-Hans: cuDNN 内核执行失败
@@ -107,6 +108,7 @@ rules:
       - '[=!]= ?\w+_(STATUS|ERROR)_\w+\)'
       - 'Plan failed with a cudnnException'
     confidence: medium
+    catch_all: true
     title:
       en: cuDNN rejected a layer's input
       zh-Hans: cuDNN 不接受某一层的输入
@@ -117,6 +119,7 @@ rules:
         fix:
           en: Lower the batch size or resolution.
           zh-Hans: 调小 batch size 或分辨率。
+        when: {seen: ['may appear if you passed in a non-contiguous input']}
       - text:
           en: The input is not contiguous, is empty, or has the wrong shape or dtype.
           zh-Hans: 输入不连续、为空，或者形状、dtype 不对。

@@ -100,6 +100,7 @@ rules:
     ignore:
       - 'failed call to cuInit'
       - '^(raise|assert|case) '
+    confidence: medium
     title:
       en: CUDA sees no GPU
       zh-Hans: CUDA 找不到可用的显卡
@@ -187,6 +188,7 @@ rules:
       - 'CUDA-capable device\S* (is/)?are busy or unavailable'
       - 'CUDA_ERROR_DEVICE_UNAVAILABLE|cudaErrorDevicesUnavailable:'
     ignore: *source-code
+    confidence: medium
     title:
       en: The GPU is busy or unavailable
       zh-Hans: 显卡被占用或不可用
@@ -224,6 +226,7 @@ rules:
       - 'CUDA failed with error initialization error'
       - 'CUDA_ERROR_NOT_INITIALIZED|cudaErrorInitializationError:'
     ignore: *source-code
+    confidence: medium
     title:
       en: CUDA could not start in this process
       zh-Hans: CUDA 无法在当前进程中初始化
@@ -266,6 +269,7 @@ rules:
       - 'Failed to initialize NVML: Unknown Error'
     ignore: *source-code
     confidence: medium
+    catch_all: true
     title:
       en: The NVIDIA driver is not working
       zh-Hans: NVIDIA 驱动状态异常
@@ -283,13 +287,14 @@ rules:
         fix:
           en: Restart the container.
           zh-Hans: 重启容器。
-        when: {container: [docker, kubernetes]}
+        when: {seen: ['Failed to initialize NVML: Unknown Error']}
       - text:
           en: The driver is in a bad state after sleep, an update or an earlier crash.
           zh-Hans: 休眠、更新或之前的崩溃让驱动进入了异常状态。
         fix:
           en: Reboot; if `nvidia-smi` still fails, install the driver again.
           zh-Hans: 重启机器；如果 `nvidia-smi` 仍然报错，重装驱动。
+        when: {seen: ['CUDA unknown error|CUDA driver initialization failed']}
       - text:
           en: GPU memory ran out, which Windows and WSL can report this way.
           zh-Hans: 显存耗尽，在 Windows 和 WSL 上可能表现为这个错误。

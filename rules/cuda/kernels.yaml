@@ -10,6 +10,8 @@ rules:
       - '[=!]= ?\w+_(STATUS|ERROR)_\w+\)'
       - '\b(HIP|ROCm) error'
     explains: [cuda.nccl.*]
+    confidence: medium
+    catch_all: true
     title:
       en: A GPU kernel touched memory that it does not own
       zh-Hans: GPU 内核访问了非法的显存地址
@@ -29,6 +31,7 @@ rules:
         fix:
           en: Select one GPU with `CUDA_VISIBLE_DEVICES` and use it as `cuda:0`.
           zh-Hans: 用 `CUDA_VISIBLE_DEVICES` 只选一张卡，代码里统一用 `cuda:0`。
+        when: {seen: ['device ?= ?[''"]?cuda:[1-9]|\.to\([''"]cuda:[1-9]']}
       - text:
           en: A CUDA extension has a bug, or was built for another PyTorch, CUDA version or GPU.
           zh-Hans: 某个 CUDA 扩展有 bug，或者是按别的 PyTorch、CUDA 版本或显卡编译的。
@@ -58,6 +61,7 @@ rules:
       - '\b(HIP|ROCm) error'
     confidence: medium
     explains: [cuda.nccl.*]
+    catch_all: true
     title:
       en: A GPU kernel crashed while running
       zh-Hans: GPU 内核运行时崩溃
@@ -124,6 +128,7 @@ rules:
       - 'cudaErrorInvalidConfiguration:'
     ignore:
       - 'invalid configuration arguments'
+    confidence: medium
     title:
       en: A GPU kernel was launched with an impossible size
       zh-Hans: GPU 内核的启动参数不合法
@@ -184,6 +189,7 @@ rules:
       - 'operation not permitted when stream is capturing'
       - 'operation failed due to a previous error during capture'
       - 'legacy stream depend on a capturing blocking stream'
+    confidence: medium
     title:
       en: CUDA graph capture failed
       zh-Hans: CUDA Graph 捕获失败

@@ -10,6 +10,7 @@ rules:
       - 'Library (?P<library>cudart|cublas(?:Lt)?|nvrtc) is not initialized'
     ignore:
       - 'dso_loader|Could not load dynamic library'
+    confidence: medium
     title:
       en: A CUDA library was not found
       zh-Hans: 找不到 CUDA 运行库
@@ -116,6 +117,7 @@ rules:
       - 'cuBLAS failed with\b'
     ignore: *source-code
     confidence: medium
+    catch_all: true
     title:
       en: A matrix multiplication failed in cuBLAS
       zh-Hans: cuBLAS 矩阵乘法执行失败
@@ -133,6 +135,7 @@ rules:
         fix:
           en: Run the same batch on the CPU, which gives the real error.
           zh-Hans: 用同一批数据在 CPU 上跑一次，就能看到真正的报错。
+        when: {seen: ['block: \[\d+,\d+,\d+\], thread: .* Assertion']}
       - *memory-full
       - *shadowed
     ask: [gpu, torch]
@@ -149,6 +152,7 @@ rules:
       - 'CUBLAS_STATUS_(NOT_SUPPORTED|INVALID_VALUE)'
     ignore: *source-code
     confidence: medium
+    catch_all: true
     title:
       en: cuBLAS rejected a matrix multiplication
       zh-Hans: cuBLAS 不支持这次矩阵乘法
@@ -188,6 +192,8 @@ rules:
       - 'CUFFT_(INTERNAL_ERROR|EXEC_FAILED|ALLOC_FAILED|INVALID_SIZE)'
     ignore:
       - '\b(case|return) CUFFT_'
+    confidence: medium
+    catch_all: true
     title:
       en: An FFT failed in cuFFT
       zh-Hans: cuFFT 计算失败
@@ -198,7 +204,8 @@ rules:
         fix:
           en: Install a PyTorch build for CUDA 11.8 or later.
           zh-Hans: 安装 CUDA 11.8 及以上版本的 PyTorch。
-        unless: {torch_cuda: ">=11.8", sm: "<8.9"}
+        when: {sm: '>=8.9'}
+        unless: {torch_cuda: '>=11.8'}
       - *memory-full
       - text:
           en: The input is empty or has a size that cuFFT cannot handle, or the GPU is emulated through ZLUDA.
@@ -222,6 +229,7 @@ rules:
       - 'cuSolver internal error'
     ignore: *source-code
     confidence: medium
+    catch_all: true
     title:
       en: A linear-algebra call failed in cuSOLVER
       zh-Hans: cuSOLVER 线性代数运算失败
@@ -232,7 +240,14 @@ rules:
         fix:
           en: "Install a matching build (RTX 30: CUDA 11.1+, RTX 40 and H100: 11.8+, RTX 50: 12.8+)."
           zh-Hans: 换装匹配的版本（RTX 30 系：CUDA 11.1+；RTX 40 系和 H100：11.8+；RTX 50 系：12.8+）。
-      - *memory-full
+        check: gpu-torch
+      - text:
+          en: The GPU is out of memory, which often shows up as this error.
+          zh-Hans: 显存不足：这种情况经常不报 out of memory，而是报这个错。
+        fix:
+          en: Lower the batch size, and look in `nvidia-smi` for other processes on the GPU.
+          zh-Hans: 调小 batch size，并用 `nvidia-smi` 看看有没有其他进程占用显存。
+        when: {seen: ['cusolverDnCreate']}
       - text:
           en: The matrix holds NaN or infinite values.
           zh-Hans: 矩阵里含有 NaN 或 inf。

@@ -14,32 +14,40 @@ rules:
       zh-Hans: 显存不足
     causes:
       - text:
+          en: Memory ran out while the weights were loading, so a smaller batch will not help.
+          zh-Hans: 显存是在加载权重时耗尽的，调小 batch size 没有用。
+        fix:
+          en: Load a quantized or smaller model, or spread it over more GPUs; check in `nvidia-smi` that nothing else holds memory.
+          zh-Hans: 改用量化或更小的模型，或分到多张卡上；并用 `nvidia-smi` 确认没有其他进程占用显存。
+        when: {seen: ['in (\w+\.)?(_load_pretrained_model|_load_state_dict_into_meta_model|set_module_tensor_to_device|caching_allocator_warmup)\b']}
+      - text:
           en: One tensor is larger than any GPU, so an input is far too big or a shape broadcasts by mistake.
           zh-Hans: 单个张量比任何显卡的显存都大，说明输入过大，或者形状不对触发了意外的广播。
         fix:
           en: Print the shapes at the failing line, and shrink the input's resolution or length.
           zh-Hans: 在报错位置打印张量形状，并减小输入的分辨率或长度。
         when: {seen: ['Tried to allocate (([2-9]\d\d|\d\d\d\d+)\.\d+ GiB|more than 1EB)']}
-      - &batch
-        text:
+      - text:
           en: The batch size, image resolution or sequence length needs more GPU memory (VRAM) than the card has.
           zh-Hans: batch size、图片分辨率或序列长度太大，显存不够用。
         fix:
           en: Lower the batch size, then the resolution or length; split long audio or video into chunks.
           zh-Hans: 先调小 batch size，再降低分辨率或序列长度；长音频、长视频可以切段处理。
-      - &model
-        text:
+        unless: {seen: ['in (\w+\.)?(_load_pretrained_model|_load_state_dict_into_meta_model|set_module_tensor_to_device|caching_allocator_warmup)\b']}
+      - text:
           en: The model itself is too large for this GPU at its current precision.
           zh-Hans: 按当前精度，模型本身就超出了这张卡的显存。
         fix:
           en: Use fp16, a quantized or smaller model, or CPU offload; in training, turn on gradient checkpointing.
           zh-Hans: 改用 fp16、量化版或更小的模型，或者开启 CPU offload；训练时可以打开 gradient checkpointing。
+        unless: {seen: ['in (\w+\.)?(_load_pretrained_model|_load_state_dict_into_meta_model|set_module_tensor_to_device|caching_allocator_warmup)\b']}
       - text:
           en: Memory is held by another process, or builds up because results keep their gradients.
           zh-Hans: 显存被其他进程占用，或者中间结果带着梯度不断累积。
         fix:
           en: Look in `nvidia-smi`, and run inference under `torch.no_grad()`.
           zh-Hans: 用 `nvidia-smi` 查看占用；推理和验证时加上 `torch.no_grad()`。
+        unless: {seen: ['in (\w+\.)?(_load_pretrained_model|_load_state_dict_into_meta_model|set_module_tensor_to_device|caching_allocator_warmup)\b', '\brocm|radeon']}
     ask: [gpu]
     labels: [cuda, out-of-memory]
     examples:
@@ -52,7 +60,7 @@ rules:
 
   - id: cuda.memory.runtime
     match:
-      - '\bcuda ?(runtime )?(error|failure)\b.*\bout of memory'
+      - '\bcuda ?(runtime |driver )?(error|failure)\b.*\bout of memory'
       - 'CUDA failed with error out of memory|Cuda Runtime \(out of memory\)'
       - 'cudaGetDeviceCount\(\).*Error 2: out of memory'
       - 'CUDA_ERROR_OUT_OF_MEMORY'
@@ -63,7 +71,9 @@ rules:
     ignore:
       - '\b(case|return) \w+_(STATUS|ERROR)_\w+ ?[:;]'
       - '[=!]= ?\w+_(STATUS|ERROR)_\w+\)'
+      - '(^| )(?-i:I)(\d{4} [\d:. ]+| )\S+\.cc:\d+\] failed to allocate'
     explains: [cuda.cudnn.*, cuda.cublas.*, cuda.nccl.*]
+    confidence: medium
     title:
       en: CUDA could not allocate GPU memory
       zh-Hans: CUDA 申请显存失败
@@ -81,15 +91,28 @@ rules:
         fix:
           en: Look in `nvidia-smi`, then close it or pick a free GPU with `CUDA_VISIBLE_DEVICES`.
           zh-Hans: 用 `nvidia-smi` 查看占用，关掉该进程，或用 `CUDA_VISIBLE_DEVICES` 换一张空闲的卡。
-      - *batch
-      - *model
+      - &batch
+        text:
+          en: The batch size, image resolution or sequence length needs more GPU memory (VRAM) than the card has.
+          zh-Hans: batch size、图片分辨率或序列长度太大，显存不够用。
+        fix:
+          en: Lower the batch size, then the resolution or length; split long audio or video into chunks.
+          zh-Hans: 先调小 batch size，再降低分辨率或序列长度；长音频、长视频可以切段处理。
+      - text:
+          en: The model itself is too large for this GPU at its current precision.
+          zh-Hans: 按当前精度，模型本身就超出了这张卡的显存。
+        fix:
+          en: Use fp16, a quantized or smaller model, or CPU offload; in training, turn on gradient checkpointing.
+          zh-Hans: 改用 fp16、量化版或更小的模型，或者开启 CPU offload；训练时可以打开 gradient checkpointing。
     ask: [gpu]
     labels: [cuda, out-of-memory]
     examples:
       match:
         - "RuntimeError: CUDA error: out of memory"
+        - 'RuntimeError: CUDA driver error: out of memory'
       no_match:
         - "case CUDA_ERROR_OUT_OF_MEMORY:"
+        - 'I tensorflow/compiler/xla/stream_executor/cuda/cuda_driver.cc:735] failed to allocate 152.81M (160235520 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory'
       source: "upstream: CUDA 13.0 libcudart, cudaGetErrorString"
 
   - id: cuda.memory.tensorflow

@@ -86,6 +86,7 @@ rules:
     ignore:
       - '\bcase nccl'
     confidence: medium
+    catch_all: true
     title:
       en: NCCL could not connect the GPUs
       zh-Hans: NCCL 无法建立显卡之间的通信
@@ -99,12 +100,14 @@ rules:
         fix:
           en: Start the container with `--shm-size=8g`.
           zh-Hans: 启动容器时加上 `--shm-size=8g`。
+        when: {seen: ['shared memory segment|/dev/shm/nccl']}
       - text:
           en: NCCL chose the wrong network interface, a firewall blocks the nodes, or another rank has exited.
           zh-Hans: NCCL 选错了网卡、节点之间被防火墙拦截，或者其他 rank 已经退出。
         fix:
           en: Set `NCCL_SOCKET_IFNAME` to the interface that links the nodes, and read the other ranks' logs.
           zh-Hans: 把 `NCCL_SOCKET_IFNAME` 设为节点互通的网卡，并查看其他 rank 的日志。
+        when: {seen: ['socket\w*Connect|Connection (refused|timed out)|no socket interface']}
       - *peer-to-peer
     ask: [command]
     labels: [cuda]
@@ -125,6 +128,7 @@ rules:
     ignore:
       - '\bcase nccl'
     confidence: medium
+    catch_all: true
     title:
       en: A CUDA call failed inside NCCL
       zh-Hans: NCCL 内部的 CUDA 调用失败
@@ -136,13 +140,21 @@ rules:
         fix:
           en: Update the driver, or install a build for the CUDA version that `nvidia-smi` shows.
           zh-Hans: 升级驱动，或安装与 `nvidia-smi` 所示 CUDA 版本一致的包。
+        when: {seen: ['driver version is insufficient']}
       - text:
           en: The GPU is out of memory, which often shows up as this error.
           zh-Hans: 显存不足：这种情况经常不报 out of memory，而是报这个错。
         fix:
           en: Lower the batch size, and look in `nvidia-smi` for other processes on the GPU.
           zh-Hans: 调小 batch size，并用 `nvidia-smi` 看看有没有其他进程占用显存。
-      - *peer-to-peer
+        when: {seen: ['Cuda failure .*out of memory']}
+      - text:
+          en: Peer-to-peer or InfiniBand transfers between these GPUs do not work, which is common with RTX 40 cards and virtual machines.
+          zh-Hans: 显卡之间的 P2P 或 InfiniBand 通信不通，常见于 RTX 40 系和虚拟机。
+        fix:
+          en: Try `NCCL_P2P_DISABLE=1 NCCL_IB_DISABLE=1`.
+          zh-Hans: 试试设置 `NCCL_P2P_DISABLE=1 NCCL_IB_DISABLE=1`。
+        when: {seen: ['peer access is not supported']}
     ask: [gpu, driver]
     labels: [cuda]
     examples:

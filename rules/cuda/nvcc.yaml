@@ -283,6 +283,7 @@ rules:
     match:
       - 'nvcc fatal ?: (Unknown option|Value ''[^'']+'' is not defined for option ''std'')'
       - 'Unsupported \.version [\d.]+; current version is'
+    confidence: medium
     title:
       en: This nvcc does not understand the build's options
       zh-Hans: 当前的 nvcc 不支持编译时用到的选项

@@ -127,22 +127,21 @@ rules:
       en: The installed build has no code for this GPU
       zh-Hans: 安装的版本不支持这张显卡的架构
     causes:
-      - &architecture
-        text:
+      - text:
           en: The CUDA version that PyTorch or the framework was built with does not support this GPU's architecture.
           zh-Hans: PyTorch 等框架自带的 CUDA 版本不支持这张显卡的架构。
         fix:
           en: "Install a matching build (RTX 30: CUDA 11.1+, RTX 40 and H100: 11.8+, RTX 50: 12.8+)."
           zh-Hans: 换装匹配的版本（RTX 30 系：CUDA 11.1+；RTX 40 系和 H100：11.8+；RTX 50 系：12.8+）。
         check: gpu-torch
+        unless: {sm: '<7.5'}
       - text:
           en: An extension or custom op, such as xformers or flash-attn, was compiled for another GPU architecture.
           zh-Hans: 某个扩展或自定义算子（如 xformers、flash-attn）是按别的显卡架构编译的。
         fix:
           en: Delete its build folder and rebuild with `TORCH_CUDA_ARCH_LIST` (in CMake, `CMAKE_CUDA_ARCHITECTURES`) set for this GPU.
           zh-Hans: 删除它的 build 目录，把 `TORCH_CUDA_ARCH_LIST`（CMake 里是 `CMAKE_CUDA_ARCHITECTURES`）设为本机显卡的算力后重新编译。
-      - &old-gpu
-        text:
+      - text:
           en: "The GPU is too old: recent builds leave out its compute capability."
           zh-Hans: 显卡太旧，较新的安装包已经不再支持它的算力。
         fix:
@@ -169,14 +168,28 @@ rules:
       en: This PyTorch build does not support the GPU
       zh-Hans: 当前的 PyTorch 不支持这张显卡
     causes:
-      - *architecture
-      - *old-gpu
+      - text:
+          en: The CUDA version that PyTorch or the framework was built with does not support this GPU's architecture.
+          zh-Hans: PyTorch 等框架自带的 CUDA 版本不支持这张显卡的架构。
+        fix:
+          en: "Install a matching build (RTX 30: CUDA 11.1+, RTX 40 and H100: 11.8+, RTX 50: 12.8+)."
+          zh-Hans: 换装匹配的版本（RTX 30 系：CUDA 11.1+；RTX 40 系和 H100：11.8+；RTX 50 系：12.8+）。
+        check: gpu-torch
+        unless: {seen: ['capability (sm_)?([3-6]\.?\d|7\.?0)\b|because it is too old']}
+      - text:
+          en: "The GPU is too old: recent builds leave out its compute capability."
+          zh-Hans: 显卡太旧，较新的安装包已经不再支持它的算力。
+        fix:
+          en: "Install an older release, or one for an older CUDA: GTX 10 cards need a PyTorch build for CUDA 12.6 or earlier."
+          zh-Hans: 改装旧版本或较低 CUDA 版本的包：GTX 10 系请用 CUDA 12.6 及以下的 PyTorch。
+        when: {seen: ['capability (sm_)?([3-6]\.?\d|7\.?0)\b|because it is too old']}
       - text:
           en: The program runs in another environment than the one where PyTorch was updated, such as a bundled Python.
           zh-Hans: 程序实际使用的不是你更新过 PyTorch 的那个环境，例如整合包自带的 Python。
         fix:
           en: Print `torch.__version__` and `torch.cuda.get_arch_list()` with the program's own Python.
           zh-Hans: 用程序自己的 Python 打印 `torch.__version__` 和 `torch.cuda.get_arch_list()` 确认。
+        unless: {seen: ['capability (sm_)?([3-6]\.?\d|7\.?0)\b|because it is too old']}
     ask: [torch]
     labels: [cuda, pytorch]
     examples:

@@ -69,6 +69,7 @@ rules:
       - 'cannot write mode \w+ as (JPEG|PNG|BMP)'
       - 'TypeError: Cannot handle this data type(: \(|$)'
       - 'Invalid shape \(.*\) for image data|Image data of dtype \S+ cannot be converted to float|Unsupported image type, must be 8bit'
+    confidence: medium
     title:
       en: The image's mode or data type does not fit
       zh-Hans: 图像的模式或数据类型不合适

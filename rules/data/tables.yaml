@@ -37,6 +37,7 @@ rules:
       - 'No columns to parse from file'
       - 'Excel file format cannot be determined'
       - 'Excel xlsx file; not supported'
+    confidence: medium
     title:
       en: pandas cannot parse the file
       zh-Hans: pandas 无法解析该文件
@@ -76,6 +77,7 @@ rules:
       - 'ValueError: ((All )?arrays must (all )?be (of the )?same length|Columns must be same length as key|No objects to concatenate)|\d+ columns passed, passed data had \d+ columns'
       - 'single positional indexer is out-of-bounds|Can only use \.(?:str|dt) accessor with|Usecols do not match columns|Shape of passed values is \(.*\), indices imply'
     confidence: medium
+    catch_all: true
     title:
       en: The table lacks the columns or rows that the code expects
       zh-Hans: 表格的列或行与代码预期的不符
@@ -106,6 +108,8 @@ rules:
     match:
       - 'Input (\w+ )?contains (NaN|infinity)'
       - 'array must not contain infs or NaNs|Cannot convert non-finite values \(NA or inf\) to integer'
+    confidence: medium
+    catch_all: true
     title:
       en: The data has NaN or infinite values
       zh-Hans: 数据里有 NaN 或无穷大
@@ -136,6 +140,8 @@ rules:
       - 'Found input variables with inconsistent numbers of samples'
       - 'needs samples of at least 2 classes|ValueError: Only one class (is )?present in y_true|least populated class(es)? in y ha(s|ve) only 1 member'
       - 'n_samples=\d+ should be >= n_clusters|Cannot have number of splits n_splits=\d+ greater than'
+    confidence: medium
+    catch_all: true
     title:
       en: There are too few samples, or they do not line up
       zh-Hans: 样本太少，或数量对不上
@@ -146,13 +152,14 @@ rules:
         fix:
           en: Print both lengths, and filter them together.
           zh-Hans: 打印两者的长度，过滤时要同步处理。
-        when: {seen: [inconsistent numbers of samples]}
+        unless: {seen: ['n_samples=|Found array with 0|class']}
       - text:
           en: Little or no data was loaded, because the path or format is wrong.
           zh-Hans: 路径或格式不对，没有读到数据或只读到很少。
         fix:
           en: Print the number of samples before this step.
           zh-Hans: 在这一步之前打印样本数。
+        when: {seen: ['With n_samples=0,|Found array with 0 sample']}
       - text:
           en: The data set is so small that a class or split has too few samples.
           zh-Hans: 数据集太小，某个类别或划分里的样本不够。
@@ -233,6 +240,7 @@ rules:
     match:
       - 'X has \d+ features(?: per sample)?[,;] (?:but \w+ is )?expecting \d+|The feature names should match those that were passed during fit|feature_names mismatch: |Feature shape mismatch, expected|The number of features in data \(\d+\) is not the same'
       - 'Expected 2D array, got (?:1D|scalar) array instead|Found array with dim \d[.,].* <= 2|ValueError: Unknown label type: '
+    confidence: medium
     title:
       en: The data is not in the form that the estimator expects
       zh-Hans: 数据的形式不符合模型的要求
@@ -269,6 +277,8 @@ rules:
   - id: data.pandas.duplicates
     match:
       - 'cannot reindex (?:on an axis with duplicate labels|from a duplicate axis)|Reindexing only valid with uniquely valued Index|Index contains duplicate entries, cannot reshape'
+    confidence: medium
+    catch_all: true
     title:
       en: The table has duplicate row or column labels
       zh-Hans: 表格里有重复的行或列标签

@@ -83,6 +83,7 @@ rules:
       - 'does not appear to have a file named|Error no file named \S+.* found in directory|Can''t find ''(adapter_)?config\.json'' at'
       - 'Can''t load (the )?(tokenizer|configuration|config|model|weights|feature extractor|image processor) (for|of) '''
       - 'Unrecognized model in .* Should have a ''model_type'' key'
+    confidence: medium
     title:
       en: The model's folder lacks a file
       zh-Hans: 模型目录里缺少文件
@@ -176,6 +177,7 @@ rules:
   - id: huggingface.remote-code
     match:
       - 'contains custom code which must be executed|requires you to execute the \w+ (file|script|in)|Please pass the argument ''trust_remote_code=True'''
+    respond: label
     title:
       en: The model needs its own code to be run
       zh-Hans: 该模型需要执行它自带的代码

@@ -2,6 +2,8 @@ rules:
   - id: huggingface.pad-token
     match:
       - 'Asking to pad but the tokenizer does not have a padding token|Cannot handle batch sizes > 1 if no padding token is defined'
+    confidence: medium
+    catch_all: true
     title:
       en: The tokenizer has no padding token
       zh-Hans: tokenizer 没有 padding token
@@ -12,6 +14,7 @@ rules:
         fix:
           en: Set `tokenizer.pad_token = tokenizer.eos_token`, and `model.config.pad_token_id` to match.
           zh-Hans: 设置 `tokenizer.pad_token = tokenizer.eos_token`，并同步设置 `model.config.pad_token_id`。
+        when: {seen: ['Cannot handle batch sizes > 1']}
     labels: [ml]
     examples:
       match:
@@ -44,6 +47,7 @@ rules:
   - id: huggingface.image-tokens
     match:
       - 'Image features and image tokens do not match|The number of image tokens is \d+ while the number of image'
+    confidence: medium
     title:
       en: The prompt's image tokens do not match its images
       zh-Hans: 提示词里的图像 token 与图片数量对不上
@@ -71,6 +75,8 @@ rules:
   - id: huggingface.offload
     match:
       - 'Some modules are dispatched on the CPU or the disk|You are trying to offload the whole model to the disk|The current ''device_map'' had weights offloaded to the disk|We need an ''offload_dir'' to dispatch this model'
+    confidence: medium
+    catch_all: true
     title:
       en: The model does not fit in GPU memory
       zh-Hans: 显存放不下这个模型
@@ -200,6 +206,8 @@ rules:
   - id: huggingface.uneven-batch
     match:
       - 'Unable to create tensor, you should probably activate (?:truncation and/or )?padding'
+    confidence: medium
+    catch_all: true
     title:
       en: The samples in a batch have different lengths
       zh-Hans: 同一批样本的长度不一致
@@ -227,6 +235,8 @@ rules:
   - id: huggingface.unused-arguments
     match:
       - 'Some (?:specified arguments|keys) are not used by the HfArgumentParser|The following ''model_kwargs'' are not used by the model'
+    confidence: medium
+    catch_all: true
     title:
       en: transformers was given arguments that it does not know
       zh-Hans: 传给 transformers 的参数它不认识
@@ -237,6 +247,7 @@ rules:
         fix:
           en: Install the versions that the project pins, or drop or rename the arguments in the message.
           zh-Hans: 安装项目指定的版本，或者删掉、改写报错里列出的参数。
+        when: {seen: ['HfArgumentParser']}
       - text:
           en: An argument is misspelt, or a space follows a `\` at the end of a line.
           zh-Hans: 参数拼错了，或者行尾的 `\` 后面多了空格。
@@ -285,6 +296,7 @@ rules:
   - id: huggingface.no-loss
     match:
       - 'The model did not return a loss from the inputs'
+    confidence: medium
     title:
       en: The model returned no loss to train on
       zh-Hans: 模型没有返回可用于训练的 loss

@@ -60,6 +60,7 @@ rules:
   - id: huggingface.auto-class
     match:
       - 'Unrecognized configuration class .* (for this kind of AutoModel|to build an AutoTokenizer)'
+    confidence: medium
     title:
       en: The `Auto` class does not fit the model
       zh-Hans: 所用的 `Auto` 类与模型不匹配
@@ -123,10 +124,18 @@ rules:
     ignore:
       - 'partially initialized module'
     explains: [python.import.missing-name, python.import.missing-submodule]
+    confidence: medium
     title:
       en: The installed `{package}` has no `{name}`
       zh-Hans: 当前版本的 `{package}` 没有 `{name}`
     causes:
+      - text:
+          en: This transformers release is older than the model, and has no code for it.
+          zh-Hans: 当前 transformers 比这个模型更早发布，还没有它的代码。
+        fix:
+          en: Upgrade `transformers`, then restart Python.
+          zh-Hans: 升级 `transformers`，然后重启 Python。
+        when: {seen: ['No module named ''transformers\.models\.\w+''']}
       - text:
           en: huggingface_hub 0.26 removed `cached_download`, which older diffusers and sentence-transformers import.
           zh-Hans: huggingface_hub 0.26 删除了 `cached_download`，而旧版 diffusers、sentence-transformers 还在用。
@@ -140,6 +149,7 @@ rules:
         fix:
           en: Install the versions in the project's requirements; upgrade transformers, peft, accelerate and diffusers together.
           zh-Hans: 安装项目 requirements 里指定的版本；transformers、peft、accelerate、diffusers 要配套升级。
+        unless: {seen: ['No module named ''transformers\.models\.\w+''']}
     ask: [packages]
     labels: [ml]
     examples:
@@ -154,6 +164,8 @@ rules:
       - '\S+ is required for a normal functioning of this module, but found|we now require users to upgrade torch to at least'
       - 'requires the \S+ library but it was not found in your environment|This modeling file requires the following packages that were not found'
       - 'Error: Using .* requires ''?(Accelerate|the latest version of bitsandbytes)'
+    confidence: medium
+    catch_all: true
     title:
       en: A package that transformers needs is missing or has the wrong version
       zh-Hans: transformers 需要的依赖没有安装，或版本不对
@@ -184,6 +196,7 @@ rules:
       - 'Failed to import (transformers|diffusers)\.\S+ because of the following error|Could not import module ''\w+''\. Are this object''s requirements defined correctly'
     role: wrapper
     confidence: medium
+    catch_all: true
     title:
       en: transformers or diffusers could not import one of its modules
       zh-Hans: transformers 或 diffusers 导入内部模块失败

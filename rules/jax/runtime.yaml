@@ -31,6 +31,7 @@ rules:
     match:
       - 'DNN library initialization failed'
     explains: [cuda.cudnn.start]
+    confidence: medium
     title:
       en: XLA could not start cuDNN
       zh-Hans: XLA 无法初始化 cuDNN
@@ -59,6 +60,7 @@ rules:
   - id: jax.backend
     match:
       - 'Error: Unable to initialize backend ''\w+''|Unknown backend:? ''\w+'' requested, but no platforms'
+    confidence: medium
     title:
       en: JAX cannot use the GPU or TPU
       zh-Hans: JAX 无法使用 GPU 或 TPU
@@ -89,6 +91,7 @@ rules:
       - 'module ''jax(lib)?(\.[\w.]+)?'' has no attribute|cannot import name ''\w+'' from ''jax(lib)?[.'']'
       - 'jaxlib (is )?version \S+ (but this version of jax requires|is newer than and incompatible with jax)|jax\.\S+ was removed in JAX v'
     explains: [python.import.missing-name, python.module-attribute]
+    confidence: medium
     title:
       en: The installed JAX version does not fit the code
       zh-Hans: 安装的 JAX 版本与代码不匹配
@@ -117,6 +120,8 @@ rules:
   - id: jax.tracer
     match:
       - '(Tracer(Bool|Array|Integer)Conversion|ConcretizationType|NonConcreteBooleanIndex)Error: '
+    confidence: medium
+    catch_all: true
     title:
       en: A traced value was used as a concrete one
       zh-Hans: 把被追踪的值当成了具体值

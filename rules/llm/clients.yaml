@@ -40,6 +40,7 @@ rules:
   - id: llm.output-format
     match:
       - 'OutputParserException: \S|Error: Could not parse LLM output'
+    confidence: medium
     title:
       en: The model did not answer in the expected format
       zh-Hans: 模型没有按要求的格式回答

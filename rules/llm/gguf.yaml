@@ -3,6 +3,7 @@ rules:
     match:
       - 'gguf_init_from_file\w*: invalid magic|unknown \(magic, version\) combination|invalid model file .*\(bad magic|Error: invalid file magic|data is not within the file bounds'
     explains: [llm.gguf.load-failed, python.assertion]
+    confidence: medium
     title:
       en: The file is not a model that this llama.cpp can read
       zh-Hans: 这个文件不是当前 llama.cpp 能读取的模型
@@ -33,6 +34,7 @@ rules:
     match:
       - 'unknown (model architecture|pre-tokenizer type): ''|done_getting_tensors: wrong number of tensors|error loading model.*(missing tensor ''|tensor ''\S+'' (not found|has wrong shape)|key not found in model)|requires a newer version of Ollama'
     explains: [llm.gguf.load-failed, python.assertion, native.cpp.uncaught-exception]
+    confidence: medium
     title:
       en: This llama.cpp version does not support the model
       zh-Hans: 当前版本的 llama.cpp 不支持这个模型
@@ -85,6 +87,7 @@ rules:
       - 'GGML_ASSERT\(.*\) failed|GGML_ASSERT: \S+:\d+: '
     confidence: medium
     explains: [native.abort, llm.gguf.load-failed]
+    catch_all: true
     title:
       en: A check inside ggml failed
       zh-Hans: ggml 的内部检查没有通过
@@ -118,6 +121,7 @@ rules:
     explains: [python.validation]
     role: symptom
     confidence: medium
+    catch_all: true
     title:
       en: llama.cpp could not load or run the model
       zh-Hans: llama.cpp 无法加载或运行模型
@@ -135,6 +139,7 @@ rules:
         fix:
           en: Try a smaller model or context size.
           zh-Hans: 换更小的模型，或调小上下文长度。
+        when: {seen: ['out of memory|signal: killed|cudaMalloc failed']}
       - text:
           en: This version does not support the model, GPU or driver.
           zh-Hans: 当前版本不支持该模型、显卡或驱动。
@@ -147,6 +152,7 @@ rules:
         fix:
           en: Check the file, and download it again.
           zh-Hans: 检查文件，然后重新下载。
+        when: {seen: ['failed to open .*No such file']}
     ask: [log, gpu]
     labels: [ml]
     examples:

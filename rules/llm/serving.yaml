@@ -96,6 +96,7 @@ rules:
       - 'Engine core initialization failed\. See root cause above|Engine process failed to start|EngineCore (encountered an issue|failed to start)|(Async|MQ)?EngineDeadError: |Background loop (has errored already|is stopped)|Received sigquit from a child process'
     role: wrapper
     confidence: medium
+    catch_all: true
     title:
       en: The inference engine's process died
       zh-Hans: 推理引擎的进程退出了
@@ -129,6 +130,8 @@ rules:
       - 'This model''s maximum context length is \d+ tokens|\) is longer than the (maximum model length|model''s context length)|Requested tokens \(\d+\) exceed context window|exceeds the available context size|the input length exceeds the context length'
       - 'prompt is too long: \d+ tokens > \d+|[''"]code[''"]: ?[''"]context_length_exceeded|input token count \(\d+\) exceeds the maximum|ContextWindowExceededError: |Range of input length should be \[1, ?\d+\]'
     explains: [network.http.bad-request]
+    confidence: medium
+    catch_all: true
     title:
       en: The request is longer than the model's context
       zh-Hans: 请求超出了模型的上下文长度
@@ -145,6 +148,7 @@ rules:
         fix:
           en: Raise `--max-model-len`, `n_ctx` or `num_ctx`.
           zh-Hans: 调大 `--max-model-len`、`n_ctx` 或 `num_ctx`。
+        when: {seen: ['context window of (512|2048)\b|exceeds the available context size|input length exceeds the context length']}
     labels: [ml]
     examples:
       match:
@@ -157,6 +161,7 @@ rules:
     match:
       - 'probability tensor contains either ''?inf''?, ''?nan''? or element < ?0'
     explains: [cuda.assert.device-side]
+    confidence: medium
     title:
       en: The model produced NaN or infinite probabilities
       zh-Hans: 模型输出的概率里出现了 NaN 或无穷大

@@ -138,6 +138,7 @@ rules:
       - 'error: input types .tensor<.* are not broadcast compatible'
     confidence: medium
     explains: [native.abort]
+    catch_all: true
     title:
       en: Apple's Metal library stopped on an operation
       zh-Hans: Apple 的 Metal 库在执行算子时中止
@@ -155,7 +156,7 @@ rules:
         fix:
           en: Run the whole model in float32.
           zh-Hans: 让整个模型都用 float32 运行。
-        unless: {seen: ['> (2\*\*3[12]|INT_MAX)']}
+        when: {seen: ['(f16.*f32|f32.*f16).* are not broadcast compatible|requires the same element type']}
       - text:
           en: The MPS backend has a bug in this PyTorch or macOS version.
           zh-Hans: 当前 PyTorch 或 macOS 版本的 MPS 后端有 bug。

@@ -6,6 +6,8 @@ rules:
       - 'shapes \(.*\) and \(.*\) not aligned: \d|Input operand \d has a mismatch in its core dimension'
       - 'boolean index did not match indexed array along|shape mismatch: (value array|objects cannot be broadcast)'
       - 'x and y must have same first dimension, but have shapes'
+    confidence: medium
+    catch_all: true
     title:
       en: Two arrays have shapes that do not match
       zh-Hans: 两个数组的形状不匹配
@@ -16,6 +18,7 @@ rules:
         fix:
           en: Print both shapes, then resize or convert the input.
           zh-Hans: 打印两个数组的形状，再缩放或转换输入。
+        when: {seen: ['broadcast .*\(\d\d+,\d\d+(,[14])?\).*\((\d\d+,\d\d+,3|3,)\)|broadcast .*\(\d\d+,\d\d+,3\).*\(\d\d+,\d\d+(,[14])?\)']}
       - text:
           en: A size in the config (classes, features or length) does not fit the data, or one array is empty.
           zh-Hans: 配置里的类别数、特征数或长度与数据不符，或者其中一个数组为空。
@@ -36,6 +39,8 @@ rules:
     match:
       - 'cannot reshape array of size (?P<size>\d+) into shape'
       - 'ValueError: total size of new array must be unchanged'
+    confidence: medium
+    catch_all: true
     title:
       en: An array cannot be reshaped to the expected size
       zh-Hans: 数组无法 reshape 成指定的形状
@@ -72,6 +77,8 @@ rules:
       - 'setting an array element with a sequence'
       - 'array has an inhomogeneous shape after \d'
       - 'all input arrays must have the same shape|all the input arrays? (dimensions .*must match exactly|must have same number of dimensions)'
+    confidence: medium
+    catch_all: true
     title:
       en: Items of different shapes cannot form one array
       zh-Hans: 形状不一的数据无法组成一个数组
@@ -133,6 +140,7 @@ rules:
       - 'zero-size array to reduction operation \w+ which has no identity|attempt to get arg(max|min) of an empty sequence'
       - 'index -?\d+ is out of bounds for axis \d+ with size 0\b'
       - '''a'' cannot be empty unless no samples are taken|ValueError: ''?a''? must be (non-empty|greater than 0)'
+    confidence: medium
     title:
       en: An array or list is empty
       zh-Hans: 数组或列表为空
@@ -164,6 +172,7 @@ rules:
       - 'too many indices for array|axis -?\d+ is out of bounds for array of dimension \d|ValueError: axes don''t match array'
       - 'invalid index to scalar variable'
     confidence: medium
+    catch_all: true
     title:
       en: An index does not fit the array's shape
       zh-Hans: 索引与数组的形状不符
@@ -181,7 +190,7 @@ rules:
         fix:
           en: Print its shape, and check the file that it came from.
           zh-Hans: 打印形状，并检查它来自的文件。
-        when: {seen: [too many indices for array|array of dimension|axes don.t match]}
+        unless: {seen: ['out of bounds for axis']}
       - text:
           en: A label or index exceeds the class count or size in the config, or the data is in another format.
           zh-Hans: 标签或索引超出了配置里的类别数或大小，或者数据格式不对。
@@ -202,6 +211,8 @@ rules:
       - 'truth value of an (array with more than one element|empty array) is ambiguous'
       - 'truth value of a (Series|DataFrame) is ambiguous'
       - 'only (size-1|length-1|0-dimensional) arrays can be converted to Python scalars'
+    confidence: medium
+    catch_all: true
     title:
       en: An array was used as a single value
       zh-Hans: 把数组当成了单个值
@@ -232,6 +243,8 @@ rules:
     match:
       - 'LinAlgError: ?(Singular matrix|(SVD|Eigenvalues) did not converge|Matrix is (singular|not positive definite)|.*leading minor)'
       - 'linalg\.\w+: .*(input is not positive-definite|input matrix is (singular|ill-conditioned))'
+    confidence: medium
+    catch_all: true
     title:
       en: A matrix could not be inverted or factorised
       zh-Hans: 矩阵无法求逆或分解
@@ -261,6 +274,7 @@ rules:
     match:
       - 'Failed in nopython mode pipeline|Numba needs NumPy \d'
     confidence: medium
+    catch_all: true
     title:
       en: Numba cannot compile the code
       zh-Hans: Numba 无法编译这段代码

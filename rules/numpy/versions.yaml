@@ -25,7 +25,7 @@ rules:
         fix:
           en: Upgrade NumPy, or reinstall the package with `--no-cache-dir` so that it fits.
           zh-Hans: 升级 NumPy，或加上 `--no-cache-dir` 重装该包。
-        unless: {seen: [compiled using NumPy 1\.x|_ARRAY_API not found]}
+        unless: {seen: ['compiled using NumPy 1\.x|_ARRAY_API not found|dtype size changed.*Expected 96 from C header, got 88']}
       - text:
           en: The program loads another NumPy than you installed, from a second environment or the user folder.
           zh-Hans: 程序加载的不是你装的那个 NumPy，而是另一个环境或用户目录里的。
@@ -97,6 +97,7 @@ rules:
       - 'No module named ''?numpy\.(_core|core\._multiarray_umath|exceptions|typing|random\._pickle)\b[\w.]*'
       - 'module ''?numpy''? has no attribute ''(dtypes|exceptions|_core)'''
       - 'is not a known BitGenerator module'
+    confidence: medium
     title:
       en: The installed NumPy is older than the file or package needs
       zh-Hans: NumPy 版本比文件或依赖要求的旧

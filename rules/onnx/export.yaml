@@ -3,6 +3,7 @@ rules:
     match:
       - 'Exporting the operator \S+ to ONNX opset version \d+ is not supported|ONNX export failed(: Couldn''t export| on )|Unsupported: ONNX export of|No ONNX function found for|Unsupported ONNX opset version: \d+'
       - 'Failed to export an ONNX attribute'
+    confidence: medium
     title:
       en: PyTorch cannot export the model to this ONNX opset
       zh-Hans: PyTorch 无法把模型导出到这个 ONNX opset

@@ -29,6 +29,8 @@ rules:
   - id: onnx.missing-model
     match:
       - 'NO_SUCHFILE : Load model|Load model .* failed\. File doesn''t exist'
+    confidence: medium
+    catch_all: true
     title:
       en: The ONNX model file does not exist
       zh-Hans: 找不到 ONNX 模型文件
@@ -72,6 +74,7 @@ rules:
   - id: onnx.operator
     match:
       - 'Could not find an implementation for (the node )?\S+\(\d+\)|No Op registered for \w+ with domain_version|is not a registered function/op'
+    confidence: medium
     title:
       en: ONNX Runtime does not support one of the model's operators
       zh-Hans: ONNX Runtime 不支持模型里的某个算子
@@ -100,6 +103,7 @@ rules:
   - id: onnx.input
     match:
       - 'Got invalid dimensions for input: |Invalid rank for input: |Unexpected input data type\. Actual: |Invalid (Feed )?Input Name: ?\w|Required inputs \(.*\) are missing from input feed|Model requires \d+ inputs\. Input Feed contains'
+    confidence: medium
     title:
       en: The input does not fit the ONNX model
       zh-Hans: 输入与 ONNX 模型不符

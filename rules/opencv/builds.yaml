@@ -83,22 +83,33 @@ rules:
       - 'Failed to parse (ONNX model|NetParameter file|GraphDef file)'
       - 'error: \(-\d+:.*(in function ''(handleNode|populateNet|ReadProtoFrom\w+File)''|Can''t create layer ".*" of type)'
       - 'Node \[\w+@[\w.]+\]:\S* parse error'
+    confidence: medium
+    catch_all: true
     title:
       en: OpenCV cannot load the model
       zh-Hans: OpenCV 无法加载模型
     causes:
+      - text:
+          en: '`saved_model.pb` is part of a SavedModel, and OpenCV reads only a frozen graph.'
+          zh-Hans: '`saved_model.pb` 属于 SavedModel，而 OpenCV 只能读冻结后的计算图。'
+        fix:
+          en: Freeze the graph, or convert the model to ONNX.
+          zh-Hans: 先冻结计算图，或把模型转成 ONNX。
+        when: {seen: ['Failed to parse GraphDef file.*saved_model\.pb']}
       - text:
           en: This OpenCV version does not support one of the model's layers, or its dynamic shapes.
           zh-Hans: 当前 OpenCV 版本不支持模型里的某个层或动态尺寸。
         fix:
           en: Upgrade OpenCV, or export again with fixed shapes and an older opset, such as 12.
           zh-Hans: 升级 OpenCV，或用固定尺寸和较低的 opset（如 12）重新导出。
+        when: {seen: ['OpenCV\((3\.|4\.[0-5]\.)', 'parse error|Can''t create layer']}
       - text:
           en: The model file is missing or incomplete.
           zh-Hans: 模型文件不存在或不完整。
         fix:
           en: Check its path and size, and download it again.
           zh-Hans: 检查路径和文件大小，并重新下载。
+        when: {seen: ['Failed to parse (ONNX model|NetParameter file)']}
     ask: [opencv]
     labels: [python]
     examples:

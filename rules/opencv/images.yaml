@@ -4,6 +4,7 @@ rules:
       - '\(-215(:Assertion failed)?\) !_?(src|img|image|ssize|mat|buf|frame|input)\w*\.empty\(\)'
       - '\(-215(:Assertion failed)?\) \(?s?size\.(width ?> ?0 && s?size\.height ?> ?0|area\(\) > 0)'
       - 'Assertion failed \(!?(s?size\.(width|area|empty)|_?src\.empty)'
+    confidence: medium
     title:
       en: OpenCV got an empty image
       zh-Hans: OpenCV 收到的图像为空
@@ -75,6 +76,7 @@ rules:
       - '\(-215(:Assertion failed)?\) \(?scn == [1-4]|Assertion failed \(\(?scn == [1-4]'
       - 'Unsupported depth of input image'
       - '\(-215(:Assertion failed)?\) .*(type|depth)(\(\))? == CV_(8U|32F)|supports only CV_8UC1 images'
+    confidence: medium
     title:
       en: The image has the wrong channels or data type for OpenCV
       zh-Hans: 图像的通道数或数据类型不符合 OpenCV 的要求
@@ -123,6 +125,8 @@ rules:
       - '\(-209(:Sizes of input arguments do not match)?\)|Sizes of input arguments do not match \('
       - '\(-215(:Assertion failed)?\) (!dsize\.empty\(\)|inv_scale_x > 0|dsize\.area\(\) > 0|0 <= roi\.x|broadcastShape\()'
       - 'Assertion failed \(0 <= roi\.x'
+    confidence: medium
+    catch_all: true
     title:
       en: An image size or region is not valid
       zh-Hans: 图像尺寸或区域不合法
@@ -140,7 +144,8 @@ rules:
         fix:
           en: Clip boxes to the image, and skip those with no area.
           zh-Hans: 把框限制在图像范围内，并跳过面积为 0 的框。
-        unless: {seen: [Sizes of input arguments|broadcastShape]}
+        when: {seen: ['inv_scale_x > 0|!dsize\.empty|dsize\.area']}
+        unless: {seen: ['Sizes of input arguments|broadcastShape']}
     labels: [python]
     examples:
       match:
@@ -155,6 +160,8 @@ rules:
       - '\(-5:Bad argument\) in function ''(?P<function>\w+)'''
       - 'Can''t parse ''\w+''\. Sequence item with index \d+ has a wrong type'
       - 'Layout of the output array \w+ is incompatible with cv::Mat|Expected (Ptr<)?cv::UMat>? for argument'
+    confidence: medium
+    catch_all: true
     title:
       en: OpenCV rejected an argument's type
       zh-Hans: 传给 OpenCV 的参数类型不对
@@ -165,13 +172,15 @@ rules:
         fix:
           en: Convert each with `int(...)`.
           zh-Hans: 用 `int(...)` 逐个转换。
-        unless: {seen: [Layout of the output array|readonly|is not a numpy array]}
+        when: {seen: ['Can''t parse ''(pt\d|center|org|position|axes)''']}
+        unless: {seen: ['Layout of the output array|readonly|is not a numpy array']}
       - text:
           en: 'The image is not a writable, contiguous NumPy array: it is `None`, a PIL image, a tensor or a sliced view.'
           zh-Hans: 图像不是可写且连续的 NumPy 数组：可能是 `None`、PIL 图片、张量或切片视图。
         fix:
           en: Check that it loaded, and pass `np.array(image).copy()`.
           zh-Hans: 确认图片已读到，并传入 `np.array(image).copy()`。
+        when: {seen: ['Layout of the output array|readonly|is not a numpy array']}
     labels: [python]
     examples:
       match:

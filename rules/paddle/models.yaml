@@ -5,6 +5,7 @@ rules:
       - 'paddle\.\S+'' object has no attribute'
       - 'Operator \(\w+\) (is not|has not been) registered|In PaddlePaddle 2\.x, we turn on dynamic graph mode by default'
     explains: [python.import.missing-submodule, python.import.missing-name, python.module-attribute]
+    confidence: medium
     title:
       en: The Paddle version does not fit the code or model
       zh-Hans: Paddle 版本与代码或模型不匹配
@@ -63,6 +64,8 @@ rules:
     match:
       - 'Broadcast dimension mismatch\. Operands could not|The number of input''s channels should be equal to filter''s channels|The ''shape'' (attribute )?in ReshapeOp is invalid'
       - '\(InvalidArgument\) .*(dimension|dims|shape).* (must|should|shall|expected to) (be (equal|the same)|have the same)'
+    confidence: medium
+    catch_all: true
     title:
       en: Two tensors have shapes that do not match
       zh-Hans: 两个张量的形状不匹配
@@ -73,6 +76,7 @@ rules:
         fix:
           en: Use the config's input shape, with 3 channels and sides that are multiples of 32 for most vision models.
           zh-Hans: 按配置里的输入形状处理数据；多数视觉模型要求 3 通道、边长是 32 的倍数。
+        when: {seen: ['number of input''s channels should be equal']}
       - text:
           en: The config, dictionary or number of classes does not match the weights.
           zh-Hans: 配置、字典或类别数与权重不对应。

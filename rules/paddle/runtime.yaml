@@ -68,6 +68,7 @@ rules:
     role: symptom
     confidence: medium
     explains: [native.segfault, native.abort, native.floating-point]
+    catch_all: true
     title:
       en: A process that uses Paddle crashed in native code
       zh-Hans: 使用 Paddle 的进程在原生代码里崩溃了

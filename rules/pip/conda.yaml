@@ -3,6 +3,7 @@ rules:
     match:
       - '\bResolvePackageNotFound\b|\bPackagesNotFoundError\b'
       - 'packages are not available from current channels'
+    confidence: medium
     title:
       en: conda cannot find some packages
       zh-Hans: conda 找不到某些包
@@ -35,6 +36,8 @@ rules:
       - 'UnsatisfiableError\b'
       - 'Could not solve for environment specs'
       - 'specifications were found to be (?:incompatible|in conflict)'
+    confidence: medium
+    catch_all: true
     title:
       en: conda cannot satisfy all the version requirements
       zh-Hans: conda 无法同时满足所有版本要求

@@ -35,19 +35,21 @@ rules:
           en: Install `python3-venv`, then create the environment again.
           zh-Hans: 安装 `python3-venv`，再重新创建虚拟环境。
         unless: {os: [windows, macos]}
+        when: {seen: ['ensurepip|/usr/bin/python']}
       - text:
           en: The environment was made without pip, as uv does, or an upgrade of pip was interrupted.
           zh-Hans: 环境创建时没带 pip（uv 默认如此），或 pip 升级中断了。
         fix:
           en: Run `python -m ensurepip --upgrade`, or use `uv pip`.
           zh-Hans: 运行 `python -m ensurepip --upgrade`，或改用 `uv pip`。
+        unless: {seen: ['pip-build-env|builds-v0']}
       - text:
           en: A setup script imports pip, which the isolated build environment lacks.
           zh-Hans: 安装脚本导入了 pip，而隔离的构建环境里没有它。
         fix:
           en: Add `--no-build-isolation`.
           zh-Hans: 加上 `--no-build-isolation`。
-        when: {seen: [pip-build-env]}
+        when: {seen: ['pip-build-env|builds-v0']}
     labels: [python, install]
     examples:
       match:
@@ -65,6 +67,13 @@ rules:
       en: The package does not build with these build tools
       zh-Hans: 该包无法用当前版本的构建工具编译
     causes:
+      - text:
+          en: setuptools 78.0 turned dashes in `setup.cfg` keys into an error, and 78.0.2 took that back.
+          zh-Hans: setuptools 78.0 把 `setup.cfg` 键名里的连字符当成错误，78.0.2 又撤回了这一改动。
+        fix:
+          en: Build with a newer setuptools, or constrain it to `setuptools<78`.
+          zh-Hans: 用更新的 setuptools 构建，或限制为 `setuptools<78`。
+        when: {seen: ['Invalid dash-separated key']}
       - text:
           en: PyYAML 5.4 and 6.0.0 do not build with Cython 3.
           zh-Hans: PyYAML 5.4 和 6.0.0 无法用 Cython 3 编译。
@@ -99,6 +108,7 @@ rules:
     match:
       - 'The ''sklearn'' PyPI package is deprecated, use ''scikit-learn'''
     explains: [pip.build-failed]
+    respond: label
     title:
       en: '`sklearn` is not the package''s name'
       zh-Hans: '`sklearn` 不是正确的包名'

@@ -1,13 +1,29 @@
 rules:
   - id: pip.no-distribution
     match:
-      - 'Could not find a version that satisfies the requirement (?P<requirement>[\w.+=<>~!,-]+)'
-      - 'No matching distribution found for (?P<requirement>[\w.+=<>~!,-]+)'
-      - 'Distribution ''(?P<requirement>[\w.+=-]+) @ .* doesn''t have a source distribution or wheel for the current platform'
+      - 'Could not find a version that satisfies the requirement (?P<requirement>\w[\w.-]*\w)'
+      - 'No matching distribution found for (?P<requirement>\w[\w.-]*\w)'
+      - 'Distribution ''(?P<requirement>[\w.-]+)==\S+ @ .* doesn''t have a source distribution or wheel for the current platform'
+    confidence: medium
     title:
-      en: pip found no release that fits `{requirement}`
-      zh-Hans: pip 找不到符合 `{requirement}` 的版本
+      en: No release of `{requirement}` fits
+      zh-Hans: 找不到合适的 `{requirement}` 版本
     causes:
+      - text:
+          en: PyTorch has no wheels for Intel Macs after 2.2, and an x86 Python under Rosetta counts as one.
+          zh-Hans: PyTorch 2.2 之后不再提供 Intel Mac 的安装包，通过 Rosetta 运行的 x86 Python 也算在内。
+        fix:
+          en: On Apple silicon, use an arm64 Python; on Intel, use `torch==2.2.2` with Python 3.12 or older.
+          zh-Hans: Apple 芯片请改用 arm64 的 Python；Intel Mac 请用 `torch==2.2.2` 和 3.12 及以下的 Python。
+        when: {seen: ['macosx_\d+_\d+_x86_64.?\), but .?torch']}
+      - text:
+          en: uv locks the newest version of `{requirement}` even if it has no wheel for this platform or Python.
+          zh-Hans: 即使最新版的 `{requirement}` 没有适用于当前平台或 Python 的安装包，uv 也会锁定它。
+        fix:
+          en: Pin a release that has one, or list your platform under `tool.uv.required-environments`.
+          zh-Hans: 固定到有安装包的版本，或把你的平台写进 `tool.uv.required-environments`。
+        when: {seen: ['doesn''t have a source distribution or wheel']}
+        unless: {seen: ['required-environments|Python (ABI|version|implementation) tag', 'Distribution .torch']}
       - text:
           en: Builds with a suffix such as `+cu118` are only on PyTorch's own index.
           zh-Hans: 带 `+cu118` 这类后缀的版本只在 PyTorch 官方源里有。
@@ -21,18 +37,21 @@ rules:
         fix:
           en: Use the Python version that the README names, or loosen the pin.
           zh-Hans: 换用 README 要求的 Python 版本，或放宽版本限制。
+        unless: {seen: ['doesn''t have a source distribution or wheel', 'Retrying \(Retry|Could not fetch URL']}
       - text:
           en: 'The name or version is not on the index: it is misspelt, withdrawn or installed from source.'
           zh-Hans: 源里没有这个包或版本：名称写错了、已下架，或者需要从源码安装。
         fix:
           en: Check the package's own install instructions.
           zh-Hans: 查看这个包自己的安装说明。
+        unless: {seen: ['doesn''t have a source distribution or wheel', 'from versions: \d|Requires-Python']}
       - text:
           en: The index or mirror is unreachable or out of date.
           zh-Hans: 镜像源连不上，或者还没同步。
         fix:
           en: Check `pip config list` and your proxy, and try the default index.
           zh-Hans: 检查 `pip config list` 和代理，换回官方源试试。
+        when: {seen: ['Retrying \(Retry|Could not fetch URL']}
     ask: [python, os]
     labels: [python, install]
     examples:
@@ -40,6 +59,7 @@ rules:
         - |
           ERROR: Could not find a version that satisfies the requirement core==3.0 (from versions: 1.0, 2.0)
           ERROR: No matching distribution found for core==3.0
+        - 'ERROR: Could not find a version that satisfies the requirement tensorflow-compression~=2.12.0 (from versions: none)'
       no_match:
         - 'Requirement already satisfied: core==2.0'
       source: 'reproduced: pip 24.2'
@@ -52,10 +72,19 @@ rules:
       - 'current(?:ly activated)? Python version .* (?:is not supported by the project|does not satisfy Python)'
       - 'configured Python interpreter version \(\S+\) is newer than PyO3''s maximum'
     explains: [pip.no-distribution]
+    confidence: medium
+    catch_all: true
     title:
       en: A package does not support this Python version
       zh-Hans: 某个包不支持当前的 Python 版本
     causes:
+      - text:
+          en: The resolver fell back to a very old Numba and llvmlite, because the current Numba does not accept the newest NumPy.
+          zh-Hans: 当前的 Numba 不接受最新的 NumPy，解析器因此退回到了很旧的 Numba 和 llvmlite。
+        fix:
+          en: Add a lower bound such as `numba>=0.60`, so that NumPy gives way.
+          zh-Hans: 加上 `numba>=0.60` 这样的下限，让解析器改为降低 NumPy 的版本。
+        when: {seen: ['Cannot install on Python version 3\.1\d', 'numba\W+v?0\.5[0-3]\b|llvmlite\W+v?0\.3[0-6]\b']}
       - text:
           en: Your Python is outside the version range in the message.
           zh-Hans: 当前 Python 不在报错给出的版本范围内。
@@ -76,10 +105,20 @@ rules:
       - 'ERROR: ResolutionImpossible|resolvers\.ResolutionImpossible'
       - 'No solution found when resolving'
       - ', version solving failed\.'
+    confidence: medium
+    catch_all: true
     title:
-      en: The required package versions conflict
-      zh-Hans: 依赖的版本互相冲突
+      en: The requirements could not be resolved
+      zh-Hans: 依赖解析失败
     causes:
+      - text:
+          en: Builds with a suffix such as `+cpu` or `+cu126` are only on PyTorch's own index.
+          zh-Hans: 带 `+cpu`、`+cu126` 这类后缀的版本只在 PyTorch 官方源里有。
+        fix:
+          en: Name that index for the package, in `[tool.uv.sources]` or with `--index`.
+          zh-Hans: 在 `[tool.uv.sources]` 中或用 `--index` 为这个包指定该源。
+        when: {seen: ['no version of torch\w*(\{[^}]*\})?==[\d.]+\+(cpu|cu\d|rocm)']}
+        unless: {seen: ['download\.pytorch\.org']}
       - text:
           en: Two requirements need incompatible versions of one package.
           zh-Hans: 两个依赖对同一个包的版本要求互不兼容。
@@ -104,6 +143,7 @@ rules:
     match:
       - 'error: externally-managed-environment'
       - 'This environment is externally managed'
+    respond: label
     title:
       en: pip may not install into the system's Python
       zh-Hans: 不允许用 pip 往系统 Python 里装包
@@ -323,6 +363,7 @@ rules:
       - 'failed with error code \d+ in \S*pip[_-]'
     role: wrapper
     confidence: medium
+    catch_all: true
     title:
       en: pip could not build a package from source
       zh-Hans: pip 从源码构建某个包失败
@@ -336,6 +377,7 @@ rules:
         fix:
           en: Use the Python version that the README names, or a newer release of the package.
           zh-Hans: 换用 README 要求的 Python 版本，或这个包的新版本。
+        when: {python: '>=3.12', seen: ['(Downloading|Using cached) \S+\.tar\.gz']}
       - text:
           en: A compiler, CMake or a library's development headers are missing.
           zh-Hans: 缺少编译器、CMake 或某个库的开发包。
@@ -378,6 +420,8 @@ rules:
   - id: pip.flat-layout
     match:
       - 'Multiple top-level (?:packages|modules) discovered in a flat-layout'
+    confidence: medium
+    catch_all: true
     title:
       en: setuptools cannot tell which folders to package
       zh-Hans: setuptools 无法判断该打包哪些目录

@@ -2,6 +2,8 @@ rules:
   - id: python.qt.deleted-object
     match:
       - 'wrapped C/C\+\+ object (?:of type \w+ )?has been deleted|Internal C\+\+ object \(.*\) already deleted|underlying C/C\+\+ object has been deleted'
+    confidence: medium
+    catch_all: true
     title:
       en: A Qt object was used after it was deleted
       zh-Hans: Qt 对象被销毁后仍在使用

@@ -37,16 +37,33 @@ rules:
     match:
       - "'?utf-?8(?:-sig)?'? codec can'?t decode"
     confidence: medium
+    catch_all: true
     title:
       en: The data is not UTF-8
       zh-Hans: 内容不是 UTF-8 编码
     causes:
+      - text:
+          en: The file is UTF-16, as Windows PowerShell writes with `>`, or is a JPEG image.
+          zh-Hans: 文件是 UTF-16 编码（Windows PowerShell 用 `>` 写出的就是），或者是 JPEG 图片。
+        fix:
+          en: Save it again as UTF-8, or open an image in binary mode.
+          zh-Hans: 另存为 UTF-8；图片要用二进制模式打开。
+        when: {seen: ['decode byte 0xff in position 0:']}
+      - text:
+          en: The data is compressed with gzip.
+          zh-Hans: 数据是 gzip 压缩过的。
+        fix:
+          en: Decompress it first.
+          zh-Hans: 先解压再读取。
+        when: {seen: ['decode byte 0x8b in position 1:']}
       - text:
           en: The file was saved in another encoding, such as GBK, Windows-1252 or UTF-16.
           zh-Hans: 文件是用 GBK、UTF-16 等其他编码保存的。
         fix:
           en: Save it again as UTF-8.
           zh-Hans: 把文件另存为 UTF-8。
+        when: {seen: ['read_csv|parsers\.pyx|\.read(lines)?\(\)']}
+        unless: {seen: ['0x(ff|80|89|93) in position 0:|0x8b in position 1:|_readerthread']}
       - text:
           en: Windows returned a path, computer name or command output in its local encoding.
           zh-Hans: Windows 返回的路径、计算机名或命令输出含有中文，用的是本地编码。
@@ -54,12 +71,14 @@ rules:
           en: Use ASCII-only paths and names, and run `chcp 65001` first.
           zh-Hans: 路径和计算机名改用英文，并先运行 `chcp 65001`。
         unless: {os: [linux, macos]}
+        when: {os: windows, seen: ['subprocess\.py|_readerthread|gethostbyaddr|getfqdn']}
       - text:
           en: A binary, compressed or corrupt file is being read as text.
           zh-Hans: 把二进制、压缩或已损坏的文件当成文本读取了。
         fix:
           en: Check that the path names the right file, in the expected format.
           zh-Hans: 确认路径指向正确的文件，且格式符合要求。
+        when: {seen: ['decode byte 0x(80|89|93) in position 0:']}
     labels: [python]
     examples:
       match:

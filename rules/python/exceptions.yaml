@@ -26,7 +26,7 @@ rules:
         fix:
           en: Renew the login, cookie or key, update the project, and look at the raw response.
           zh-Hans: 更新 Cookie 或密钥，升级项目，并查看接口的原始返回内容。
-        when: {seen: ['cookie|\.json\(\)|\bresp(onse)?[.\[]|requests\.(get|post)|soup\.|\.xpath\(|spider|crawler|scraper|爬取|爬虫']}
+        when: {seen: ['\bcookies?\b|\.json\(\)\[|soup\.|\.xpath\(|spider|crawler|scraper|爬取|爬虫']}
       - &dependency-version
         text:
           en: The installed version of {raised_in|a dependency} may be newer or older than this code was written for, with an incompatible API change.
@@ -303,6 +303,7 @@ rules:
           en: Install 64-bit Python.
           zh-Hans: 换成 64 位 Python。
         unless: {os: [linux, macos]}
+        when: {seen: ['Python3\d+-32|32 bit \(Intel\)']}
     ask: [memory]
     labels: [python]
     examples:
@@ -366,7 +367,7 @@ rules:
         fix:
           en: Use a short, plain path with forward slashes.
           zh-Hans: 换成简短、不含特殊字符的路径，并使用正斜杠。
-        when: {seen: ['Errno 22\]|WinError 123\]']}
+        when: {seen: ['Errno 22\] Invalid argument: |WinError 123\]']}
       - text:
           en: A file, library or device that the program needs is missing, damaged or in use.
           zh-Hans: 程序需要的文件、库或设备不存在、已损坏或被占用。
@@ -410,6 +411,8 @@ rules:
   - id: python.arguments
     match:
       - '\S: error: (?:unrecognized arguments:|the following arguments are required:|argument \S+: (?:invalid|expected))'
+    confidence: medium
+    catch_all: true
     title:
       en: The command line was rejected
       zh-Hans: 命令行参数有误

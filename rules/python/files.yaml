@@ -6,6 +6,7 @@ rules:
     ignore:
       - 'Could not find module|Could not open requirements file'
     confidence: medium
+    catch_all: true
     title:
       en: A file or folder does not exist
       zh-Hans: 文件或目录不存在
@@ -23,12 +24,14 @@ rules:
         fix:
           en: Follow the README's preparation steps, and check that none of them failed.
           zh-Hans: 按 README 完成准备步骤，并确认每一步都成功了。
+        when: {seen: ['No such file or directory: .*\.(pth|pt|ckpt|safetensors|onnx|npz|npy|pkl|h5|pdparams)''']}
       - text:
           en: 'The path is wrong: it is relative to another working directory, or is still the author''s own.'
           zh-Hans: 路径不对：相对路径和当前工作目录对不上，或者还是作者机器上的路径。
         fix:
           en: Run from the project's root, or set an absolute path.
           zh-Hans: 在项目根目录下运行，或改成绝对路径。
+        when: {seen: ['No such file or directory: ''\.\.?[/\\]']}
       - text:
           en: An output folder was never created, or the file was left out of the release.
           zh-Hans: 输出目录还没有创建，或者发布包里漏了这个文件。
@@ -51,6 +54,7 @@ rules:
       - 'Could not open requirements file'
     when: {seen: [_execute_child|_winapi\.CreateProcess]}
     explains: [python.file-not-found]
+    confidence: medium
     title:
       en: A program that the code starts was not found
       zh-Hans: 找不到代码要调用的外部程序
@@ -83,6 +87,7 @@ rules:
       - '\b(?:IsADirectoryError|NotADirectoryError|FileExistsError): ?\S'
       - '\[Errno (?:21\] Is a directory|20\] Not a directory|17\] File exists)'
     confidence: medium
+    catch_all: true
     title:
       en: A path holds something other than the code expects
       zh-Hans: 路径上的内容和代码预期的不符
@@ -93,7 +98,7 @@ rules:
         fix:
           en: Move it aside, or choose another output name.
           zh-Hans: 把它移走，或换一个输出名称。
-        when: {seen: [FileExistsError|File exists]}
+        unless: {seen: ['IsADirectory|NotADirectory|(Is|Not) a directory']}
       - text:
           en: A folder was given where a file is needed, or the reverse; an empty setting or a Docker mount of a missing file does this too.
           zh-Hans: 需要文件的地方传了目录，或者相反；配置项为空、Docker 挂载了不存在的文件也会这样。
@@ -108,6 +113,7 @@ rules:
           en: Move it out.
           zh-Hans: 把它移出去。
         unless: {seen: [FileExistsError|File exists]}
+        when: {seen: ['directory: .*(\.DS_Store|\.ipynb_checkpoints)']}
     labels: [python]
     examples:
       match:
@@ -122,6 +128,7 @@ rules:
       - '\bBadZipFile: ?\S|File is not a zip file'
       - 'tarfile\.ReadError|Not a gzipped file|Compressed file ended before the end-of-stream'
       - 'Parquet magic bytes not found in footer'
+    confidence: medium
     title:
       en: An archive is damaged or is no archive
       zh-Hans: 压缩文件已损坏，或根本不是压缩文件
@@ -184,6 +191,7 @@ rules:
     ignore:
       - 'Expecting value: line 1 column 1'
     confidence: medium
+    catch_all: true
     title:
       en: JSON has a syntax error
       zh-Hans: JSON 格式有误
@@ -211,6 +219,8 @@ rules:
   - id: python.yaml-invalid
     match:
       - 'yaml\.(?:scanner|parser|composer|constructor|reader)\.\w+Error'
+    confidence: medium
+    catch_all: true
     title:
       en: A YAML file cannot be read
       zh-Hans: YAML 文件解析失败
@@ -228,6 +238,7 @@ rules:
         fix:
           en: Check the line in the message, and put paths and special characters in single quotes.
           zh-Hans: 检查报错指出的那一行，路径和特殊字符用单引号括起来。
+        when: {seen: ['found unknown escape character|expected escape sequence|that cannot start any token|mapping values are not allowed']}
     labels: [python]
     examples:
       match:
@@ -245,6 +256,7 @@ rules:
       - '\b\d+ validation errors? for \w'
       - '\[type=\w+, input_value='
     confidence: medium
+    catch_all: true
     title:
       en: Data does not fit its pydantic model
       zh-Hans: 数据没有通过 pydantic 校验

@@ -2,10 +2,27 @@ rules:
   - id: python.import.missing-module
     match:
       - 'No module named [''"]?(?P<module>\w+)(?:[''"]|$|[^\w.]|\.(?: |$))'
+    confidence: medium
     title:
       en: Python cannot find the module `{module}`
       zh-Hans: 找不到 Python 模块 `{module}`
     causes:
+      - text:
+          en: Triton has no official build for Windows.
+          zh-Hans: Triton 没有官方的 Windows 版本。
+        fix:
+          en: Install the `triton-windows` version that fits your PyTorch, or use WSL.
+          zh-Hans: 安装与 PyTorch 匹配的 `triton-windows`，或改用 WSL。
+        when: {module: triton, os: windows}
+        unless: {seen: ['triton-windows']}
+      - text:
+          en: The portable build has its own Python, which does not see packages that a plain `pip` installs.
+          zh-Hans: 便携版自带 Python，看不到直接用 `pip` 装的包。
+        fix:
+          en: Install the package with `python_embeded\python.exe -m pip install`.
+          zh-Hans: 用 `python_embeded\python.exe -m pip install` 安装这个包。
+        when: {seen: ['python_embeded|ComfyUI_windows_portable']}
+        unless: {seen: ['python\.exe.* -m pip install']}
       - text:
           en: '`gi` comes from PyGObject, a system package that virtual environments do not see.'
           zh-Hans: '`gi` 来自系统包 PyGObject，虚拟环境默认看不到它。'
@@ -20,6 +37,7 @@ rules:
           en: Run `python -m pip install opencv-python`.
           zh-Hans: 运行 `python -m pip install opencv-python`。
         when: {module: cv2}
+        unless: {seen: ['opencv-(contrib-)?python', '\buvx?\b']}
       - text:
           en: '`PIL` comes from the package `Pillow`, which is not installed here.'
           zh-Hans: '`PIL` 由 `Pillow` 这个包提供，当前环境没有安装。'
@@ -27,6 +45,7 @@ rules:
           en: Run `python -m pip install Pillow`.
           zh-Hans: 运行 `python -m pip install Pillow`。
         when: {module: PIL}
+        unless: {seen: ['pillow', '\buvx?\b']}
       - text:
           en: '`yaml` comes from the package `PyYAML`, which is not installed here.'
           zh-Hans: '`yaml` 由 `PyYAML` 这个包提供，当前环境没有安装。'
@@ -34,6 +53,7 @@ rules:
           en: Run `python -m pip install PyYAML`.
           zh-Hans: 运行 `python -m pip install PyYAML`。
         when: {module: yaml}
+        unless: {seen: ['pyyaml', '\buvx?\b']}
       - text:
           en: '`sklearn` comes from the package `scikit-learn`, which is not installed here.'
           zh-Hans: '`sklearn` 由 `scikit-learn` 这个包提供，当前环境没有安装。'
@@ -41,6 +61,7 @@ rules:
           en: Run `python -m pip install scikit-learn`.
           zh-Hans: 运行 `python -m pip install scikit-learn`。
         when: {module: sklearn}
+        unless: {seen: ['scikit-learn', '\buvx?\b']}
       - text:
           en: '`skimage` comes from the package `scikit-image`, which is not installed here.'
           zh-Hans: '`skimage` 由 `scikit-image` 这个包提供，当前环境没有安装。'
@@ -48,6 +69,7 @@ rules:
           en: Run `python -m pip install scikit-image`.
           zh-Hans: 运行 `python -m pip install scikit-image`。
         when: {module: skimage}
+        unless: {seen: ['scikit-image', '\buvx?\b']}
       - text:
           en: '`Crypto` comes from the package `pycryptodome`, which is not installed here.'
           zh-Hans: '`Crypto` 由 `pycryptodome` 这个包提供，当前环境没有安装。'
@@ -55,6 +77,7 @@ rules:
           en: Run `python -m pip install pycryptodome`.
           zh-Hans: 运行 `python -m pip install pycryptodome`。
         when: {module: Crypto}
+        unless: {seen: ['pycryptodome', '\buvx?\b']}
       - text:
           en: '`bs4` comes from the package `beautifulsoup4`, which is not installed here.'
           zh-Hans: '`bs4` 由 `beautifulsoup4` 这个包提供，当前环境没有安装。'
@@ -62,6 +85,7 @@ rules:
           en: Run `python -m pip install beautifulsoup4`.
           zh-Hans: 运行 `python -m pip install beautifulsoup4`。
         when: {module: bs4}
+        unless: {seen: ['beautifulsoup4', '\buvx?\b']}
       - text:
           en: '`dotenv` comes from the package `python-dotenv`, which is not installed here.'
           zh-Hans: '`dotenv` 由 `python-dotenv` 这个包提供，当前环境没有安装。'
@@ -69,6 +93,7 @@ rules:
           en: Run `python -m pip install python-dotenv`.
           zh-Hans: 运行 `python -m pip install python-dotenv`。
         when: {module: dotenv}
+        unless: {seen: ['python-dotenv', '\buvx?\b']}
       - text:
           en: '`fitz` comes from the package `PyMuPDF`, which is not installed here.'
           zh-Hans: '`fitz` 由 `PyMuPDF` 这个包提供，当前环境没有安装。'
@@ -76,6 +101,7 @@ rules:
           en: Run `python -m pip install PyMuPDF`.
           zh-Hans: 运行 `python -m pip install PyMuPDF`。
         when: {module: fitz}
+        unless: {seen: ['pymupdf', '\buvx?\b']}
       - text:
           en: '`win32api` comes from the package `pywin32`, which is not installed here.'
           zh-Hans: '`win32api` 由 `pywin32` 这个包提供，当前环境没有安装。'
@@ -83,6 +109,7 @@ rules:
           en: Run `python -m pip install pywin32`.
           zh-Hans: 运行 `python -m pip install pywin32`。
         when: {module: win32api}
+        unless: {seen: ['pywin32', '\buvx?\b']}
       - text:
           en: '`serial` comes from the package `pyserial`, which is not installed here.'
           zh-Hans: '`serial` 由 `pyserial` 这个包提供，当前环境没有安装。'
@@ -90,6 +117,7 @@ rules:
           en: Run `python -m pip install pyserial`.
           zh-Hans: 运行 `python -m pip install pyserial`。
         when: {module: serial}
+        unless: {seen: ['pyserial', '\buvx?\b']}
       - text:
           en: The PyInstaller build left this module out.
           zh-Hans: PyInstaller 打包时漏掉了这个模块。
@@ -104,27 +132,22 @@ rules:
           en: Run from the root folder with `PYTHONPATH` set to it, and check that the clone is complete.
           zh-Hans: 在项目根目录下运行并把它加入 `PYTHONPATH`，同时确认代码下载完整。
         when: {module: [utils, util, models, model, src, lib, core, config, configs, common, modules, tools, scripts, data, dataset, app]}
+        unless: {seen: ['\buvx?\b|PYTHONPATH']}
       - text:
           en: The dependency that provides `{module}` is not installed, or is missing from the project's requirements.
           zh-Hans: 提供 `{module}` 的依赖没有安装，或者项目的 requirements 漏写了它。
         fix:
           en: Run `python -m pip install -r requirements.txt`, or install that package; its name may differ from the module's.
           zh-Hans: 运行 `python -m pip install -r requirements.txt`，或单独安装对应的包（包名可能和模块名不同）。
-        unless: {module: [cv2, PIL, yaml, sklearn, skimage, Crypto, bs4, dotenv, fitz, win32api, serial]}
-      - &wrong-environment
-        text:
+        unless: {module: [cv2, PIL, yaml, sklearn, skimage, Crypto, bs4, dotenv, fitz, win32api, serial, triton], seen: ['\b(pip3?|pipx|conda|poetry|pdm) (install|add|list|show)|\buvx?\b|pyproject\.toml|requirements\S*\.txt|\binstalled\b|安装[了过好]|已经?安装']}
+      - text:
           en: The package went into another Python environment than the one that is running.
           zh-Hans: 包装到了另一个 Python 环境里，和实际运行的不是同一个。
         fix:
           en: Activate the right virtual or conda environment, and install with `python -m pip`.
           zh-Hans: 激活正确的虚拟环境或 conda 环境，并用 `python -m pip` 安装。
-      - text:
-          en: If it is the project's own module, the project's root is not on the import path.
-          zh-Hans: 如果这是项目自己的模块，说明项目根目录不在导入路径里。
-        fix:
-          en: Run from the root folder, add it to `PYTHONPATH`, or run `pip install -e .` there.
-          zh-Hans: 在项目根目录下运行，或把根目录加入 `PYTHONPATH`，或执行 `pip install -e .`。
-        unless: {module: [utils, util, models, model, src, lib, core, config, configs, common, modules, tools, scripts, data, dataset, app, cv2, PIL, yaml, sklearn, skimage, Crypto, bs4, dotenv, fitz, win32api, serial]}
+        when: {seen: ['Requirement already satisfied|(already|have|is) installed|已经?安装']}
+        unless: {seen: ['\buvx?\b|pip-build-env']}
     labels: [python]
     examples:
       match:
@@ -136,11 +159,33 @@ rules:
   - id: python.import.missing-submodule
     match:
       - 'No module named [''"]?(?P<module>(?P<package>\w+)\.[\w.]*\w)'
-    confidence: medium
+    confidence: low
+    catch_all: true
     title:
       en: The module `{module}` does not exist in this installation
       zh-Hans: 当前环境里没有 `{module}` 这个模块
     causes:
+      - text:
+          en: MoviePy 2 removed `moviepy.editor`.
+          zh-Hans: MoviePy 2 移除了 `moviepy.editor`。
+        fix:
+          en: Import from `moviepy` itself, or install `"moviepy<2"`.
+          zh-Hans: 直接从 `moviepy` 导入，或安装 `"moviepy<2"`。
+        when: {module: moviepy.editor}
+      - text:
+          en: LangChain 1.0 moved its older modules to `langchain_classic`, `langchain_core` and `langchain_text_splitters`.
+          zh-Hans: LangChain 1.0 把旧模块移到了 `langchain_classic`、`langchain_core` 和 `langchain_text_splitters`。
+        fix:
+          en: Import from those, or install `"langchain<1"`.
+          zh-Hans: 改从这些包导入，或安装 `"langchain<1"`。
+        when: {module: [langchain.chains, langchain.schema, langchain.text_splitter, langchain.prompts, langchain.memory, langchain.docstore, langchain.retrievers]}
+      - text:
+          en: This PyTorch build has no `torch.distributed`, and a library imports it regardless.
+          zh-Hans: 当前 PyTorch 构建不含 `torch.distributed`，而某个库仍然导入了它。
+        fix:
+          en: Find that library in the traceback, and remove it if it is optional, or use a release that checks first.
+          zh-Hans: 在 traceback 里找到这个库；如果不是必需的就卸载，否则换用会先做检查的版本。
+        when: {module: torch._C._distributed_c10d}
       - text:
           en: The installed version of `{package}` is newer or older than the code expects, and the module was moved or removed.
           zh-Hans: 已安装的 `{package}` 版本比项目要求的新或旧，这个模块已被移动或删除。
@@ -153,13 +198,13 @@ rules:
         fix:
           en: Run from the root folder, add it to `PYTHONPATH`, or run `pip install -e .` there.
           zh-Hans: 在项目根目录下运行，或把根目录加入 `PYTHONPATH`，或执行 `pip install -e .`。
-      - &shadowed
-        text:
+      - text:
           en: A local file or folder, or an unrelated package, has the same name and hides the real module.
           zh-Hans: 本地的同名文件、文件夹或另一个同名的包遮住了真正的模块。
         fix:
           en: Print the module's `__file__`, and rename or uninstall what is in the way.
           zh-Hans: 打印该模块的 `__file__`，把冲突的文件改名或卸载冲突的包。
+        when: {seen: ['No module named ''[\w.]+''; ''\w+'' is not a package']}
     ask: [packages]
     labels: [python]
     examples:
@@ -213,11 +258,33 @@ rules:
       - 'ImportError: ?cannot import name [''"]?(?P<name>\w+)'
     ignore:
       - 'partially initialized module'
-    confidence: medium
+    confidence: low
+    catch_all: true
     title:
       en: '`{name}` cannot be imported'
       zh-Hans: 无法导入 `{name}`
     causes:
+      - text:
+          en: 'Python found a folder of that name with no `__init__.py`: a local folder hides the package, or its install is incomplete.'
+          zh-Hans: Python 找到的是一个没有 `__init__.py` 的同名目录：本地目录遮住了这个包，或者包没装完整。
+        fix:
+          en: Print the module's `__path__` to see which folder it is.
+          zh-Hans: 打印该模块的 `__path__`，看它指向哪个目录。
+        when: {seen: ['cannot import name ''\w+'' from ''\w+'' \(unknown location\)']}
+      - text:
+          en: The custom node was written for another ComfyUI version, usually a newer one.
+          zh-Hans: 这个自定义节点对应的是另一个版本的 ComfyUI，通常是更新的版本。
+        fix:
+          en: Update ComfyUI and the node.
+          zh-Hans: 更新 ComfyUI 和该节点。
+        when: {seen: ['cannot import name ''\w+'' from ''comfy(_extras|_api)?[.'']', 'custom_nodes']}
+      - text:
+          en: '`typing_extensions` is too old for the package that imports `{name}`.'
+          zh-Hans: '`typing_extensions` 太旧，还没有 `{name}`。'
+        fix:
+          en: Upgrade it, and restart the kernel in a notebook.
+          zh-Hans: 升级它；在 notebook 里还要重启内核。
+        when: {module: typing_extensions}
       - text:
           en: Flask, or an extension, is too old for the installed Werkzeug, Jinja2, MarkupSafe or itsdangerous.
           zh-Hans: Flask 或其扩展太旧，与已安装的 Werkzeug、Jinja2、MarkupSafe 或 itsdangerous 不兼容。
@@ -237,7 +304,12 @@ rules:
         fix:
           en: Update the project and its plugins together, then reinstall the requirements.
           zh-Hans: 把项目和插件一起更新到最新版，再重新安装依赖。
-      - *shadowed
+      - text:
+          en: A local file or folder, or an unrelated package, has the same name and hides the real module.
+          zh-Hans: 本地的同名文件、文件夹或另一个同名的包遮住了真正的模块。
+        fix:
+          en: Print the module's `__file__`, and rename or uninstall what is in the way.
+          zh-Hans: 打印该模块的 `__file__`，把冲突的文件改名或卸载冲突的包。
     ask: [packages]
     labels: [python]
     examples:
@@ -252,11 +324,19 @@ rules:
       - 'partially initialized module'
       - 'most likely due to a circular import'
     confidence: medium
+    catch_all: true
     title:
       en: A module was used before it had finished importing
       zh-Hans: 模块还没导入完就被使用了
     causes:
-      - *shadowed
+      - text:
+          en: A local file or folder, or an unrelated package, has the same name and hides the real module.
+          zh-Hans: 本地的同名文件、文件夹或另一个同名的包遮住了真正的模块。
+        fix:
+          en: Print the module's `__file__`, and rename or uninstall what is in the way.
+          zh-Hans: 打印该模块的 `__file__`，把冲突的文件改名或卸载冲突的包。
+        when: {seen: ['partially initialized module ''\w+'' has no attribute']}
+        unless: {seen: ['consider renaming', 'module ''(torch|torchvision|cv2|pandas|charset_normalizer|jax|tensorflow)'' has']}
       - text:
           en: The package is broken, or mixes files from incompatible versions.
           zh-Hans: 这个包已损坏，或者混装了互不兼容的版本。
@@ -306,6 +386,8 @@ rules:
       - 'DistributionNotFound: The .* distribution was not found'
       - 'pkg_resources\.(?:Contextual)?VersionConflict:'
     explains: [python.stop-iteration]
+    confidence: medium
+    catch_all: true
     title:
       en: A required package is not installed at the expected version
       zh-Hans: 所需的包没有安装，或版本不符
@@ -316,7 +398,12 @@ rules:
         fix:
           en: Install it as named; if it is the project itself, run `pip install -e .` in its folder.
           zh-Hans: 按报错里的名称安装；如果就是项目本身，在项目目录运行 `pip install -e .`。
-      - *wrong-environment
+      - text:
+          en: The package went into another Python environment than the one that is running.
+          zh-Hans: 包装到了另一个 Python 环境里，和实际运行的不是同一个。
+        fix:
+          en: Activate the right virtual or conda environment, and install with `python -m pip`.
+          zh-Hans: 激活正确的虚拟环境或 conda 环境，并用 `python -m pip` 安装。
     labels: [python]
     examples:
       match:

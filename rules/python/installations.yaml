@@ -151,7 +151,7 @@ rules:
         fix:
           en: Install the build that matches your CUDA and PyTorch versions.
           zh-Hans: 安装与当前 CUDA、PyTorch 版本对应的构建。
-        when: {seen: [cuda|cudnn|tensorflow.gpu|flash_attn|importing (_C|_ext)\b]}
+        when: {seen: ['cudart64|cudnn64|tensorflow.gpu|flash_attn|importing (_C|_ext)\b']}
       - text:
           en: The Microsoft Visual C++ runtime is missing or old.
           zh-Hans: 缺少 Microsoft Visual C++ 运行库，或版本太旧。
@@ -185,6 +185,8 @@ rules:
       - 'No module named [''"]?encodings\b'
       - 'Fatal Python error: (?:init_fs_encoding|initfsencoding|Py_Initialize|Failed to import encodings)'
     explains: [python.import.missing-module]
+    confidence: medium
+    catch_all: true
     title:
       en: Python cannot find its own standard library
       zh-Hans: Python 找不到自己的标准库
@@ -195,6 +197,7 @@ rules:
         fix:
           en: Unset both and start again.
           zh-Hans: 清除这两个环境变量后重新启动。
+        when: {seen: ['PYTHON(HOME|PATH) = ''']}
       - text:
           en: Python or the virtual environment was moved, or only partly unpacked.
           zh-Hans: Python 或虚拟环境被移动过，或者没有解压完整。

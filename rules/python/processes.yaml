@@ -30,6 +30,8 @@ rules:
       - '(?:Can''?t|cannot) pickle (?:local object|<|''?[\w.]+''? object)'
       - "Can't get local object"
     explains: [python.pickle.truncated, python.process.broken-pipe]
+    confidence: medium
+    catch_all: true
     title:
       en: An object cannot be pickled
       zh-Hans: 对象无法被 pickle 序列化
@@ -40,6 +42,7 @@ rules:
         fix:
           en: Turn multiprocessing off (`num_workers=0`), or run on Linux.
           zh-Hans: 关闭多进程（`num_workers=0`），或改在 Linux 上运行。
+        when: {seen: ['popen_spawn_\w+\.py']}
       - text:
           en: The object being saved or copied holds such a member.
           zh-Hans: 要保存或复制的对象里含有无法序列化的成员。
@@ -149,6 +152,7 @@ rules:
       - '^EOFError$'
     role: symptom
     confidence: medium
+    catch_all: true
     title:
       en: The other end of a pipe closed early
       zh-Hans: 管道的另一端提前关闭了
@@ -179,6 +183,7 @@ rules:
       - 'returned non-zero exit status -?\d+'
     role: wrapper
     confidence: medium
+    catch_all: true
     title:
       en: A command that the program ran has failed
       zh-Hans: 程序调用的外部命令执行失败
@@ -266,6 +271,7 @@ rules:
       - 'RuntimeError: (?:no running event loop|Event loop is closed)'
       - '(?:attached|bound) to a different (?:event )?loop'
     confidence: medium
+    catch_all: true
     title:
       en: The code has no usable event loop
       zh-Hans: 没有可用的事件循环
@@ -413,6 +419,8 @@ rules:
     match:
       - 'cannot schedule new futures after (?:interpreter )?shutdown|can''t (?:create new thread at interpreter|register atexit after) shutdown'
     role: symptom
+    confidence: medium
+    catch_all: true
     title:
       en: Work was started while the program was shutting down
       zh-Hans: 程序正在退出，却又提交了新任务

@@ -5,6 +5,8 @@ rules:
       - 'error: (?:bad escape|nothing to repeat|unbalanced parenthesis|unterminated character set|bad character range|missing \), unterminated subpattern).* at position \d'
     ignore:
       - 'global flags not at the start'
+    confidence: medium
+    catch_all: true
     title:
       en: A regular expression is not valid
       zh-Hans: 正则表达式不合法
@@ -40,6 +42,7 @@ rules:
       - '(?:ElementTree\.ParseError|ExpatError|XMLSyntaxError|SAXParseException): \S'
       - '(?:not well-formed \(invalid token\)|no element found|mismatched tag|junk after document element): line \d+, column \d'
     confidence: medium
+    catch_all: true
     title:
       en: The text is not valid XML
       zh-Hans: 内容不是合法的 XML
@@ -105,6 +108,7 @@ rules:
   - id: python.version-string
     match:
       - 'InvalidVersion: Invalid version: |ValueError: invalid version number '''
+    confidence: medium
     title:
       en: A version string cannot be parsed
       zh-Hans: 版本号无法解析

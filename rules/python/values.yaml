@@ -19,7 +19,7 @@ rules:
         fix:
           en: Check that the path exists, has no non-ASCII characters, and is a valid file.
           zh-Hans: 确认路径存在、不含中文，且文件没有损坏。
-        when: {seen: [imread|VideoCapture|NoneType. object has no attribute .(shape|astype|copy).]}
+        when: {seen: ['\bimread\b|VideoCapture|\b(img|image|frame|im0?)\.(shape|astype|copy)\b']}
       - text:
           en: 'A regular expression or page lookup found nothing: the page, name or output has another format than expected.'
           zh-Hans: 正则或页面查找没有匹配到内容：网页、文件名或输出的格式和预期不同。
@@ -41,7 +41,7 @@ rules:
         fix:
           en: Renew the login, cookie or key, update the project, and look at the raw response.
           zh-Hans: 更新 Cookie 或密钥，升级项目，并查看接口的原始返回内容。
-        when: {seen: ['cookie|\.json\(\)|\bresp(onse)?[.\[]|requests\.(get|post)|soup\.|\.xpath\(|spider|crawler|scraper|爬取|爬虫']}
+        when: {seen: ['\bcookies?\b|\.json\(\)\[|soup\.|\.xpath\(|spider|crawler|scraper|爬取|爬虫']}
       - text:
           en: A required argument, config setting or environment variable is not set.
           zh-Hans: 某个必填的参数、配置项或环境变量没有设置。
@@ -162,7 +162,7 @@ rules:
         fix:
           en: Set it in the shell or `.env` file before starting.
           zh-Hans: 启动前在终端或 `.env` 文件里设置它。
-        when: {seen: ['os\.environ\[|raise KeyError\(key\) from None']}
+        when: {seen: ['raise KeyError\(key\) from None']}
       - *site-changed
       - text:
           en: 'The config, data file or checkpoint lacks that key or name: it has another format, or was made for another version or model.'
@@ -445,6 +445,8 @@ rules:
   - id: python.not-serializable
     match:
       - 'Object of type \S+ is not JSON serializable|TypeError: .* is not JSON serializable'
+    confidence: medium
+    catch_all: true
     title:
       en: A value cannot be written as JSON
       zh-Hans: 有个值无法写成 JSON
@@ -473,6 +475,7 @@ rules:
     match:
       - 'struct\.error: unpack(?:_from)? requires a (?:buffer|string|bytes)|binascii\.Error: (?:Incorrect padding|Invalid base64)|zlib\.error: Error -\d+ while decompressing'
     confidence: medium
+    catch_all: true
     title:
       en: Binary data is shorter or other than the code expects
       zh-Hans: 二进制数据不完整或格式不对
@@ -501,6 +504,7 @@ rules:
     match:
       - 'omegaconf\.errors\.(?:ConfigAttributeError|ConfigKeyError|MissingMandatoryValue|InterpolationKeyError): |MissingConfigException: |ConfigCompositionException: |No(?:Section|Option)Error: No (?:section|option)|Non-existent config key: '
     confidence: medium
+    catch_all: true
     title:
       en: The config lacks a setting that the code reads
       zh-Hans: 配置里缺少代码要读取的项

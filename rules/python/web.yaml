@@ -39,6 +39,8 @@ rules:
   - id: python.web.template
     match:
       - '\b(?-i:TemplateNotFound|TemplateDoesNotExist)(?:: \S| at /)'
+    confidence: medium
+    catch_all: true
     title:
       en: A template was not found
       zh-Hans: 找不到模板文件
@@ -66,6 +68,7 @@ rules:
   - id: python.web.url
     match:
       - 'MissingSchema: Invalid URL|Invalid URL .*: No (?:schem[ae]|host) supplied|No connection adapters were found for |Request URL (?:is missing an ''http://''|has an unsupported protocol)|ValueError: unknown url type: '
+    confidence: medium
     title:
       en: A URL is empty or incomplete
       zh-Hans: URL 为空或不完整

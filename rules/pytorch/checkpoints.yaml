@@ -45,6 +45,7 @@ rules:
       - '(Missing|Unexpected) key\(s\) in state_dict: ?["''\\]'
       - 'KeyError: ''(unexpected key ".*"|missing keys) in state_dict'
     explains: [pytorch.checkpoint.state-dict]
+    confidence: medium
     title:
       en: The checkpoint's keys do not match the model
       zh-Hans: 权重的参数名与模型不匹配
@@ -221,6 +222,7 @@ rules:
       - 'Attempted to read a PyTorch file with version \d+, but the maximum supported'
       - '''(collections\.OrderedDict|dict)'' object has no attribute ''(eval|cuda|state_dict|parameters|load_state_dict)'''
       - 'Expected state_dict to be dict-like, got'
+    confidence: medium
     title:
       en: The checkpoint is not in the form that the loader expects
       zh-Hans: 权重文件的格式与加载方式不符

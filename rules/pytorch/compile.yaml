@@ -63,6 +63,8 @@ rules:
   - id: pytorch.compile.triton-resources
     match:
       - 'out of resource: shared memory,? ?Required: (?P<needs>\d+),? ?Hardware limit\w*: (?P<has>\d+)'
+    confidence: medium
+    catch_all: true
     title:
       en: A Triton kernel needs more shared memory than this GPU has
       zh-Hans: Triton 内核需要的共享内存超出了显卡上限
@@ -117,6 +119,8 @@ rules:
   - id: pytorch.trace
     match:
       - 'Tracer cannot infer type of|cannot be traced\. Only Tensors|Cannot insert a Tensor that requires grad as a constant|Only tuples, lists and Variables are supported as JIT inputs|Encountering a dict at the output of the tracer'
+    confidence: medium
+    catch_all: true
     title:
       en: The model cannot be traced for export
       zh-Hans: 模型无法通过 trace 导出

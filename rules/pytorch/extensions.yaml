@@ -244,6 +244,7 @@ rules:
       - 'Command ''\[''ninja'', ''-v''.*returned non-zero exit status \d+'
     role: wrapper
     confidence: medium
+    catch_all: true
     title:
       en: A PyTorch extension failed to compile
       zh-Hans: PyTorch 扩展编译失败

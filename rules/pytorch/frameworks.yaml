@@ -188,6 +188,7 @@ rules:
     match:
       - '(?P<name>\w+) is not in the [\w:]+( \w+)? registry'
     when: {seen: ['\bmm[a-z]{2,}|OpenMMLab|KeyError: ']}
+    confidence: medium
     title:
       en: '`{name}` is not registered'
       zh-Hans: '`{name}` 没有注册'

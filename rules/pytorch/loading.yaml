@@ -36,6 +36,7 @@ rules:
       - 'stack expects each tensor to be equal size'
       - 'each element in list of batch should be of equal size|Trying to resize storage that is not resizable'
       - 'expected sequence of length \d+ at dim \d \(got \d+\)'
+    confidence: medium
     title:
       en: Samples of different sizes cannot form a batch
       zh-Hans: 样本尺寸不一致，无法组成 batch
@@ -65,6 +66,8 @@ rules:
       - 'batch must contain tensors, (numpy arrays, )?numbers, dicts or lists; found'
       - 'can''t convert np\.ndarray of type numpy\.\w+|Could not infer dtype of \w'
       - 'pic should be (PIL Image|Tensor) or ndarray\. Got|img should be PIL Image\. Got'
+    confidence: medium
+    catch_all: true
     title:
       en: A sample has a type that cannot become a tensor
       zh-Hans: 样本的类型无法转成张量

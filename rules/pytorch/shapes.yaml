@@ -9,6 +9,8 @@ rules:
       - 'RuntimeError: inconsistent tensor size|The shape of the [23]D attn_mask is'
       - 'Expected hidden(?:\[\d\])? size \(|Expected tensor to have size \d+ at dimension|input\.size\(-1\) must be equal to input_size'
       - 'split_with_sizes expects split_sizes to sum exactly|einsum\(\): (?:operands do not broadcast|subscript \w has size)'
+    confidence: medium
+    catch_all: true
     title:
       en: Two tensors have shapes that do not match
       zh-Hans: 两个张量的形状不匹配
@@ -26,13 +28,15 @@ rules:
         fix:
           en: Install the version that the model names, and keep the input within its maximum length.
           zh-Hans: 安装模型要求的版本，并确保输入不超过最大长度。
-        when: {seen: [modeling_\w+\.py]}
+        when: {seen: ['transformers_modules.*modeling_\w+\.py']}
       - text:
           en: The input's size (resolution, sequence length or last batch) is not what the model expects.
           zh-Hans: 输入尺寸（分辨率、序列长度或最后一个 batch）与模型要求的不一致。
         fix:
           en: Print both shapes at the failing line; resize or pad to the default size, or a multiple of 32 or 64.
           zh-Hans: 在出错位置打印两个张量的形状；把输入缩放或填充到默认尺寸，或 32、64 的倍数。
+        when: {seen: ['must match the size of tensor b .* at non-singleton dimension [234]']}
+        unless: {seen: ['modeling_\w+\.py|tensor a \(4\) must match the size of tensor b \(3\)']}
       - text:
           en: 'The config does not fit the data or the checkpoint: another number of classes, channels or features.'
           zh-Hans: 配置与数据或权重不对应：类别数、通道数或特征维度不同。
@@ -54,6 +58,7 @@ rules:
     match:
       - 'Sizes of tensors must match except in dimension \d'
       - 'Tensors must have same number of dimensions: got \d'
+    confidence: medium
     title:
       en: Tensors of different sizes cannot be concatenated
       zh-Hans: 尺寸不同的张量无法拼接
@@ -92,6 +97,8 @@ rules:
       - 'Expected size for first two dimensions of batch2 tensor to be'
       - 'Given normalized_shape=\[.*\], expected input with shape'
       - 'input\.size\(-1\) must be equal to input_size'
+    confidence: medium
+    catch_all: true
     title:
       en: A layer got a different number of features than it expects
       zh-Hans: 输入的特征维度与网络层不匹配
@@ -102,7 +109,7 @@ rules:
         fix:
           en: Use a checkpoint, text encoder and add-ons made for the same base model.
           zh-Hans: 底模、文本编码器和附加模型要选同一个系列的。
-        when: {seen: [comfyui|stable.diffusion|controlnet|sdxl]}
+        when: {seen: ['cannot be multiplied \(\d+x(768|1024|1280|2048|2816|4096) and (768|1024|1280|2048|2816|4096)x', 'comfyui|stable.diffusion|controlnet|sdxl']}
       - text:
           en: The input size or feature dimension differs from the one that the layer was built for.
           zh-Hans: 输入尺寸或特征维度与该层定义的不一致。
@@ -137,6 +144,8 @@ rules:
       - 'shape ''\[.*\]'' is invalid for input of size \d+'
       - 'size ''\[.*\]'' is invalid for input (with|of) \d+ elements'
       - 'Error while processing (rearrange|repeat)-reduction pattern|Shape mismatch, can''t divide axis of length \d'
+    confidence: medium
+    catch_all: true
     title:
       en: A tensor cannot be reshaped to the size that the code expects
       zh-Hans: 张量无法 reshape 成代码指定的形状
@@ -159,7 +168,7 @@ rules:
         fix:
           en: Install the version that the model names.
           zh-Hans: 安装模型要求的版本。
-        when: {seen: [modeling_\w+\.py]}
+        when: {seen: ['transformers_modules.*modeling_\w+\.py']}
     labels: [pytorch]
     examples:
       match:
@@ -204,6 +213,8 @@ rules:
     match:
       - 'expected input ?\[.*\] to have (?P<expected>\d+) channels, but got (?P<got>\d+) channels'
       - 'running_mean should contain (?P<got>\d+) elements not (?P<expected>\d+)'
+    confidence: medium
+    catch_all: true
     title:
       en: A layer expects {expected} channels and got {got}
       zh-Hans: 网络层需要 {expected} 个通道，实际输入是 {got} 个
@@ -227,6 +238,7 @@ rules:
         fix:
           en: Reorder channels-last input with `x.permute(0, 3, 1, 2)`.
           zh-Hans: 通道在最后一维时，用 `x.permute(0, 3, 1, 2)` 调整。
+        when: {seen: ['expected input ?\[\d+, \d\d+, \d\d+, [13]\] to have [13] channels']}
     labels: [pytorch]
     examples:
       match:
@@ -245,6 +257,8 @@ rules:
       - 'number of dims don''t match in permute|number of dimensions in the tensor input does not match'
       - 'too many indices for tensor of dimension \d|Dimension specified as -?\d but tensor has no dimensions'
       - 'Input and output must have the same number of spatial dimensions|Got \dD input, but \w+ mode needs \dD input'
+    confidence: medium
+    catch_all: true
     title:
       en: A tensor has the wrong number of dimensions
       zh-Hans: 张量的维数不对
@@ -255,6 +269,7 @@ rules:
         fix:
           en: Print the shape, then add the dimension with `unsqueeze` or remove it with `squeeze`.
           zh-Hans: 打印形状，再用 `unsqueeze` 补上或用 `squeeze` 去掉该维度。
+        when: {seen: ['4-dimensional weight.* but got 3-dimensional input|expected 4D input \(got 3D']}
       - text:
           en: A bare `.squeeze()` also removed a batch of one, or the tensor is empty.
           zh-Hans: 不带参数的 `.squeeze()` 把大小为 1 的 batch 维也去掉了，或者张量为空。
@@ -278,6 +293,7 @@ rules:
       - 'Padding size should be less than the corresponding input dimension'
       - 'Input and output sizes should be greater than 0, but got'
       - 'Expected more than 1 spatial element when training'
+    confidence: medium
     title:
       en: The input is too small for the network
       zh-Hans: 输入尺寸太小
@@ -340,6 +356,7 @@ rules:
       - 'input and target batch or spatial sizes don''t match|Expected target size [\[(].*, got'
     ignore:
       - 'Warning:'
+    confidence: medium
     title:
       en: The labels' shape does not fit the model's output
       zh-Hans: 标签的形状与模型输出不匹配

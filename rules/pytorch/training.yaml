@@ -4,6 +4,8 @@ rules:
       - 'needed for gradient computation has been modified by an in-?place operation'
       - 'leaf Variable that requires grad (is being|has been) used in an in-place operation'
       - 'is a view and (is being|its base or another view of its base has been) modified inplace'
+    confidence: medium
+    catch_all: true
     title:
       en: An in-place change broke the backward pass
       zh-Hans: 原地（inplace）操作导致无法反向传播
@@ -14,12 +16,14 @@ rules:
         fix:
           en: Find it with `torch.autograd.set_detect_anomaly(True)`, then write `x = x + y` or use `.clone()`.
           zh-Hans: 用 `torch.autograd.set_detect_anomaly(True)` 定位，再改成 `x = x + y` 或先 `.clone()`。
+        when: {seen: ['output 0 of Relu\w*, is at version']}
       - text:
           en: '`optimizer.step()` runs between two backward passes, as in GAN code written before PyTorch 1.5.'
           zh-Hans: 两次 backward 之间调用了 `optimizer.step()`，常见于 PyTorch 1.5 之前写的 GAN 代码。
         fix:
           en: Call every `backward()` before any `step()`, or use the project's PyTorch version.
           zh-Hans: 先做完所有 `backward()` 再 `step()`，或改用项目指定的 PyTorch 版本。
+        when: {seen: ['is at version \d+; expected version', 'discriminator|\bnetD\b|(?-i:GAN)\b']}
     labels: [pytorch]
     examples:
       match:
@@ -32,6 +36,8 @@ rules:
   - id: pytorch.autograd.second-backward
     match:
       - 'Trying to backward through the graph a second time'
+    confidence: medium
+    catch_all: true
     title:
       en: '`backward()` ran twice through the same graph'
       zh-Hans: 对同一张计算图做了两次 `backward()`
@@ -62,6 +68,8 @@ rules:
       - 'optimizer got an empty parameter list|No inf checks were recorded for this optimizer'
       - 'One of the differentiated Tensors (does not require grad|appears to not have been used in the graph)'
       - 'DistributedDataParallel is not needed when a module doesn''t have any parameter that requires a gradient'
+    confidence: medium
+    catch_all: true
     title:
       en: The loss is not connected to any trainable parameter
       zh-Hans: loss 没有连接到任何可训练的参数
@@ -196,6 +204,8 @@ rules:
   - id: pytorch.autograd.inference-mode
     match:
       - 'Inference tensors (?:cannot be saved for backward|do not track version counter)|Inplace update to inference tensor outside InferenceMode'
+    confidence: medium
+    catch_all: true
     title:
       en: A tensor from inference mode was used outside it
       zh-Hans: 推理模式下创建的张量被用在了该模式之外

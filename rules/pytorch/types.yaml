@@ -14,6 +14,9 @@ rules:
       - 'Expected a ''(cuda|cpu)'' device type for generator but found'
       - 'Tensor on device \S+ is not on the expected device|Expected tensor for argument .* to have the same device as tensor'
       - '''lengths'' argument should be a 1D CPU int64 tensor'
+      - 'expected self and mask to be on the same device'
+    confidence: medium
+    catch_all: true
     title:
       en: Tensors are on different devices
       zh-Hans: 张量不在同一个设备上
@@ -38,18 +41,21 @@ rules:
         fix:
           en: 'Move them all to one device; for tensors, keep the result: `x = x.to(device)`.'
           zh-Hans: 把它们移到同一设备；张量要重新赋值：`x = x.to(device)`。
+        when: {seen: ['Input type \(.*\) and (weight|bias) type']}
       - text:
           en: The model is split across several GPUs or offloaded to the CPU, and this code does not support that.
           zh-Hans: 模型被切分到多张卡或部分卸载到 CPU，而这段代码不支持。
         fix:
           en: Run on one GPU with `CUDA_VISIBLE_DEVICES=0`, without `device_map="auto"` or offloading.
           zh-Hans: 设置 `CUDA_VISIBLE_DEVICES=0` 用单卡运行，不要用 `device_map="auto"` 或 offload。
+        when: {seen: ['cuda:\d.* (and|on) cuda:\d']}
     labels: [pytorch]
     examples:
       match:
         - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
         - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.FloatTensor) should be the same'
         - 'RuntimeError: Tensor on device cpu is not on the expected device meta!'
+        - 'RuntimeError: expected self and mask to be on the same device, but got mask on cuda:7 and self on cuda:0'
       no_match:
         - 'RuntimeError: Input type (c10::Half) and bias type (float) should be the same'
       source: 'report: https://github.com/glam-imperial/cider/issues/6'
@@ -91,6 +97,7 @@ rules:
     match:
       - 'Cannot copy out of meta tensor; no data'
       - 'Tensor\.item\(\) cannot be called on meta tensors|is on the meta device, we need a .value. to put in'
+    confidence: medium
     title:
       en: Some of the model's weights were never loaded
       zh-Hans: 模型有一部分权重没有真正加载
@@ -148,6 +155,8 @@ rules:
       - 'Could not run ''(?P<operator>(aten|quantized)::[\w.]+)'' with arguments from the ''(?P<backend>\w+)'' backend'
     ignore:
       - '''(Sparse)?MPS'' backend'
+    confidence: medium
+    catch_all: true
     title:
       en: '`{operator}` is not available on the {backend} backend'
       zh-Hans: '{backend} 后端不支持 `{operator}`'
@@ -210,6 +219,7 @@ rules:
     ignore:
       - '["''](\w*cpu\w*|LayerNormKernelImpl)["''] not implemented for ''Half'
     confidence: medium
+    catch_all: true
     title:
       en: '`{operator}` does not support the type {dtype}'
       zh-Hans: '`{operator}` 不支持 {dtype} 类型'
@@ -279,6 +289,8 @@ rules:
   - id: pytorch.dtype.cast
     match:
       - 'result type (Float|Double) can''t be cast to the desired output type'
+    confidence: medium
+    catch_all: true
     title:
       en: A float result cannot be stored in an integer tensor
       zh-Hans: 浮点结果无法写入整数张量
@@ -313,10 +325,19 @@ rules:
       - 'Expected object of type torch\.(cuda\.)?(Half|Float|Double)Tensor but found'
       - 'Found dtype \w+ but expected \w+|Expected query, key, and value to have the same dtype'
       - 'Index put requires the source and destination dtypes match|expected dtype \w+ but got dtype \w+|mixed dtype \(CPU\)'
+    confidence: medium
+    catch_all: true
     title:
       en: Tensors have different data types
       zh-Hans: 张量的数据类型不一致
     causes:
+      - text:
+          en: Quantized weights reached a layer that takes them for ordinary ones.
+          zh-Hans: 量化后的权重被送进了按普通权重处理的层。
+        fix:
+          en: Leave that layer out of quantization (`llm_int8_skip_modules`), or load the model unquantized.
+          zh-Hans: 让这一层不参与量化（`llm_int8_skip_modules`），或加载未量化的模型。
+        when: {seen: ['(Half|BFloat16) (!=|and) ((un)?signed char|Byte|Char)\b']}
       - text:
           en: Data from NumPy is float64 or an integer type, and the model is float32.
           zh-Hans: 来自 NumPy 的数据是 float64 或整数，而模型是 float32。
@@ -324,12 +345,14 @@ rules:
           en: Call `.float()` on the inputs and targets.
           zh-Hans: 对输入和标签调用 `.float()`。
         unless: {seen: ['(type|found|got|and|expected|!=|:) \(?(struct )?(c10::|torch\.(cuda\.)?)?(Half|BFloat16)(Tensor)?(\)|,|$| but| and| !=)']}
+        when: {seen: ['(scalar type|but found|but got|dtype,? but got:?|!=|and) (Double|double)\b|DoubleTensor|Input type \((double|unsigned char|torch\.(cuda\.)?ByteTensor)\)']}
       - text:
           en: Part of the model or its input is in half precision (fp16 or bf16) and the rest is not.
           zh-Hans: 模型或输入有一部分是半精度（fp16、bf16），其余不是。
         fix:
           en: Use one dtype throughout, as with `x.to(model.dtype)`, or run under `torch.autocast`.
           zh-Hans: 统一数据类型（如 `x.to(model.dtype)`），或在 `torch.autocast` 下运行。
+        when: {seen: ['Input type \(.*\) and (weight|bias) type.*Half|Input type \(.*Half.*\) and (weight|bias) type|expected scalar type (Half but found Float|Float but found Half)']}
       - text:
           en: A precision or quantisation option does not suit this model or device.
           zh-Hans: 精度或量化选项不适合当前模型或设备。

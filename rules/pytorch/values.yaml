@@ -61,6 +61,7 @@ rules:
       - 'index (?P<index>-?\d+) is out of bounds for dimension \d+ with size (?P<size>\d+)'
       - 'selected index k out of range|k not in range for dimension'
     confidence: medium
+    catch_all: true
     title:
       en: An index is beyond the end of a tensor
       zh-Hans: 张量索引越界
@@ -102,6 +103,8 @@ rules:
       - 'Expected reduction dim (to be specified for input\.numel\(\) == 0|-?\d+ to have non-zero size)'
       - 'cannot perform reduction function \w+ on tensor with no elements|RuntimeError: operation does not have an identity'
       - 'Length of all samples has to be greater than 0'
+    confidence: medium
+    catch_all: true
     title:
       en: An operation got an empty tensor or list
       zh-Hans: 参与运算的张量或列表为空
@@ -118,6 +121,7 @@ rules:
         fix:
           en: Print how many items were loaded before this line.
           zh-Hans: 在这一行之前打印实际读到的数量。
+        when: {seen: ['non-empty (list of Tensors|TensorList)']}
     labels: [pytorch]
     examples:
       match:
@@ -137,6 +141,8 @@ rules:
       - 'total norm of order \S+ for gradients from .parameters. is non-finite'
       - '(ValueError|AssertionError): (matrix contains invalid numeric entries|cost matrix is infeasible)'
       - 'FloatingPointError: (Predicted boxes or scores contain Inf/NaN|Loss became infinite or NaN)'
+    confidence: medium
+    catch_all: true
     title:
       en: NaN or out-of-range values appeared in the model
       zh-Hans: 模型中出现了 NaN 或超出范围的值
@@ -154,6 +160,7 @@ rules:
         fix:
           en: Lower the learning rate, clip gradients, and try without mixed precision.
           zh-Hans: 降低学习率、加上梯度裁剪，并试试关闭混合精度。
+        when: {seen: ['found invalid values|parameter (loc|scale|logits|probs) has invalid values']}
       - text:
           en: The data has NaN or invalid labels, or a `log`, `sqrt` or division meets zero.
           zh-Hans: 数据里有 NaN 或无效标注，或者 `log`、`sqrt`、除法遇到了 0。
@@ -175,6 +182,8 @@ rules:
       - 'a Tensor with \d+ elements cannot be converted to Scalar|only one element tensors can be converted to Python scalars'
       - 'Bool(ean)? value of Tensor with (more than one value|no values) is ambiguous'
       - 'grad can be implicitly created only for scalar outputs'
+    confidence: medium
+    catch_all: true
     title:
       en: A tensor with several values was used as a single number
       zh-Hans: 把含多个元素的张量当成了单个数值
@@ -233,6 +242,8 @@ rules:
   - id: pytorch.value.diffusion-nan
     match:
       - 'A tensor with (?:all )?NaN''?s was produced in'
+    confidence: medium
+    catch_all: true
     title:
       en: The image model produced only NaN
       zh-Hans: 图像模型的输出全是 NaN
@@ -261,6 +272,7 @@ rules:
   - id: pytorch.value.too-large
     match:
       - 'must fit into 32-bit index math|Expected canUse32BitIndexMath|quantile\(\) input tensor is too large|only supports (?:output|input) tensors with less than INT_MAX elements|not supported for tensors with more than INT_MAX|integer multiplication overflow|Storage size calculation overflowed'
+    confidence: medium
     title:
       en: A tensor has more elements than this operation supports
       zh-Hans: 张量的元素个数超出了这个算子的上限

@@ -35,16 +35,36 @@ rules:
       - 'no ROCm-capable device is detected'
       - 'hipErrorNoDevice[:"\x27)]'
       - 'Unable to open /dev/kfd'
+    confidence: medium
+    catch_all: true
     title:
       en: ROCm sees no GPU
       zh-Hans: ROCm 找不到可用的显卡
     causes:
+      - text:
+          en: In WSL, PyTorch's bundled `libhsa-runtime64.so` looks for `/dev/kfd`, which WSL does not have.
+          zh-Hans: WSL 里没有 `/dev/kfd`，而 PyTorch 自带的 `libhsa-runtime64.so` 需要它。
+        fix:
+          en: Remove it from `torch/lib`, so that the one from AMD's WSL package is loaded.
+          zh-Hans: 把它从 `torch/lib` 中删掉，改用 AMD 的 WSL 安装包里的那一份。
+        when: {container: wsl, seen: ['No HIP GPUs']}
+        unless: {seen: ['libhsa-runtime64']}
+      - text:
+          en: The `amdgpu` kernel driver is not loaded or has rejected the GPU, or the container was not given `/dev/kfd`.
+          zh-Hans: '`amdgpu` 内核驱动没有加载或不支持这张卡，或者容器没有挂载 `/dev/kfd`。'
+        fix:
+          en: Read `sudo dmesg | grep -iE "amdgpu|kfd"`; in Docker, add `--device /dev/kfd --device /dev/dri`.
+          zh-Hans: 查看 `sudo dmesg | grep -iE "amdgpu|kfd"`；Docker 需加上 `--device /dev/kfd --device /dev/dri`。
+        when: {seen: ['/dev/kfd read-write: (No such|Cannot allocate|Invalid argument)']}
+        unless: {container: wsl}
       - text:
           en: The user or container has no access to `/dev/kfd` and `/dev/dri`.
           zh-Hans: 当前用户或容器没有 `/dev/kfd` 和 `/dev/dri` 的访问权限。
         fix:
           en: Join the `render` and `video` groups and log in again; in Docker, add `--device /dev/kfd --device /dev/dri`.
           zh-Hans: 把用户加入 `render` 和 `video` 组后重新登录；Docker 里加上 `--device /dev/kfd --device /dev/dri`。
+        when: {seen: ['/dev/kfd read-write: (Permission denied|Operation not permitted)|No HIP GPUs|no ROCm-capable']}
+        unless: {os: windows, container: wsl, seen: ['/dev/kfd read-write: (No such|Cannot allocate|Invalid argument)']}
       - text:
           en: This ROCm version or driver does not support the GPU, or WSL lacks its own ROCm runtime.
           zh-Hans: 当前的 ROCm 或驱动不支持这张卡，或者 WSL 里没装专用的 ROCm 运行时。
@@ -71,6 +91,8 @@ rules:
       - 'HIP out of memory'
       - '(HIP|ROCm) error: out of memory'
       - 'hipErrorOutOfMemory[:"\x27)]|HIP_ERROR_OutOfMemory'
+    confidence: medium
+    catch_all: true
     title:
       en: The AMD GPU ran out of memory
       zh-Hans: AMD 显卡显存不足
@@ -81,6 +103,7 @@ rules:
         fix:
           en: Lower the batch size, then the resolution or length; split long audio or video into chunks.
           zh-Hans: 先调小 batch size，再降低分辨率或序列长度；长音频、长视频可以切段处理。
+        when: {seen: ['HIP out of memory\. Tried to allocate']}
       - text:
           en: The model itself is too large for this GPU at its current precision.
           zh-Hans: 按当前精度，模型本身就超出了这张卡的显存。
@@ -110,6 +133,7 @@ rules:
       - '(HIP|ROCm) error: (an illegal memory access|unspecified launch failure)'
     confidence: medium
     explains: [native.abort]
+    catch_all: true
     title:
       en: A kernel crashed on the AMD GPU
       zh-Hans: AMD 显卡上的内核崩溃了
@@ -146,6 +170,7 @@ rules:
       - 'Error: miopenStatus(UnknownError|InternalError|NotImplemented|BadParm)'
       - '^MIOpen Error: '
     confidence: medium
+    catch_all: true
     title:
       en: MIOpen could not run a layer
       zh-Hans: MIOpen 无法运行某一层
@@ -156,12 +181,14 @@ rules:
         fix:
           en: Update ROCm and PyTorch together; to bypass MIOpen, set `torch.backends.cudnn.enabled = False`.
           zh-Hans: 同时升级 ROCm 和 PyTorch；也可以用 `torch.backends.cudnn.enabled = False` 绕过 MIOpen。
+        when: {seen: ['fatal error: ''\w+'' file not found']}
       - text:
           en: MIOpen's cache or database is stale or cannot be written.
           zh-Hans: MIOpen 的缓存或数据库已失效，或者不可写。
         fix:
           en: Point `MIOPEN_USER_DB_PATH` and `MIOPEN_CUSTOM_CACHE_DIR` at a new, writable folder.
           zh-Hans: 把 `MIOPEN_USER_DB_PATH` 和 `MIOPEN_CUSTOM_CACHE_DIR` 指向一个新的可写目录。
+        when: {seen: ['MIOpen.*(readonly database|Read-only file system|Permission denied)']}
     ask: [gpu, rocm]
     labels: [rocm]
     examples:

@@ -96,6 +96,8 @@ rules:
     match:
       - 'Could not locate (class|function) ''(?P<name>\w+)''\. Make sure custom'
       - 'ValueError: Unknown (layer|(loss|metric|activation) function|initializer|regularizer): ?''?(?P<name>\w+)'
+    confidence: medium
+    catch_all: true
     title:
       en: Keras does not know `{name}` in the saved model
       zh-Hans: Keras 不认识模型里的 `{name}`

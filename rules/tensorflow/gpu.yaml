@@ -3,6 +3,7 @@ rules:
     match:
       - 'Failed to get convolution algorithm'
       - 'DNN library is not found|Fail to find the dnn implementation|NotFoundError.*No algorithm worked!'
+    confidence: medium
     title:
       en: TensorFlow could not start cuDNN
       zh-Hans: TensorFlow 无法初始化 cuDNN
@@ -33,6 +34,7 @@ rules:
   - id: tensorflow.gpu.blas
     match:
       - 'Blas x?[SD]?GEM[MV]\w* launch failed|Attempting to perform BLAS operation using StreamExecutor without BLAS support'
+    confidence: medium
     title:
       en: TensorFlow could not run a matrix multiplication on the GPU
       zh-Hans: TensorFlow 无法在 GPU 上执行矩阵乘法
@@ -114,6 +116,8 @@ rules:
     match:
       - 'Cannot assign a device (for operation|to node)|Could not satisfy (explicit )?device specification'
       - 'only supports? (the )?NHWC.* (on device type CPU|on the CPU|for now)|No OpKernel was registered to support Op ''(Cudnn|Nccl)\w+'
+    confidence: medium
+    catch_all: true
     title:
       en: An operation needs a GPU that TensorFlow cannot use
       zh-Hans: 算子需要 GPU，但 TensorFlow 用不了
@@ -124,6 +128,7 @@ rules:
         fix:
           en: Check `tf.config.list_physical_devices("GPU")`. Native Windows has no GPU support after 2.10.
           zh-Hans: 检查 `tf.config.list_physical_devices("GPU")`；2.10 之后原生 Windows 不再支持 GPU。
+        when: {seen: ['available devices are \[ ?(\S+(CPU|XLA_GPU):\d,? ?)+\]|only supports? (the )?NHWC|support Op .(Cudnn|Nccl)']}
       - text:
           en: The code names a GPU that does not exist, or the op has no kernel for that device.
           zh-Hans: 代码指定了不存在的 GPU，或者该算子不支持这个设备。

@@ -4,6 +4,8 @@ rules:
       - 'Input \d+ .*is incompatible with (the )?layer'
       - 'Cannot feed value of shape .* for Tensor|Error when checking (model )?input ?: expected'
       - 'Negative dimension size caused by subtracting|Layer .* expects \d+ input\(s\), but it received'
+    confidence: medium
+    catch_all: true
     title:
       en: The input's shape does not fit the model
       zh-Hans: 输入的形状与模型不符
@@ -20,6 +22,7 @@ rules:
         fix:
           en: Print the shape, then add or transpose the axis.
           zh-Hans: 打印形状，再补上或转置相应的维度。
+        when: {seen: ['expected (min_)?ndim=4, found ndim=3|to have 4 dimensions, but got array with shape \(\d+, \d+(, \d+)?\)|Negative dimension size caused by subtracting \d from [13] ']}
     labels: [tensorflow]
     examples:
       match:
@@ -38,6 +41,8 @@ rules:
       - 'Shapes \(.*\) and \(.*\) are (incompatible|not compatible)|Dimensions must be equal, but are \d+ and|Dimension \d+ in both shapes must be equal|Shape must be rank \d+ but is rank'
       - 'Input to reshape is a tensor with \d+ values|ConcatOp ?: Dimensions? .*(should match|must be equal)|''Concatenate'' layer requires inputs with matching shapes'
       - '''target'' and ''output'' must have the same (shape|rank)|''?logits''? and ''?labels''? must (have the same|be broadcastable)|Error when checking (model )?target ?: expected|Error when computing loss for output .* Received target shape'
+    confidence: medium
+    catch_all: true
     title:
       en: Two tensors have shapes that do not match
       zh-Hans: 两个张量的形状不匹配
@@ -55,6 +60,7 @@ rules:
         fix:
           en: Set the number of classes for your data; use `sparse_categorical_crossentropy` for integer labels.
           zh-Hans: 按自己的数据设置类别数；整数标签用 `sparse_categorical_crossentropy`。
+        when: {seen: ['Shapes \((None|\d+), \d+\) and \((None|\d+), \d+\) are incompatible|logits and labels must']}
       - text:
           en: The input size or batch size differs from what the model, config or pretrained weights assume.
           zh-Hans: 输入尺寸或 batch size 与模型、配置或预训练权重的设定不一致。
@@ -72,6 +78,7 @@ rules:
   - id: tensorflow.index
     match:
       - 'Received a label value of -?\d+ which is outside the valid range|indices(\[[\d,]*\])? = -?\d+ is not in \[0, \d+\)'
+    confidence: medium
     title:
       en: A label or index is out of range
       zh-Hans: 标签或索引越界
@@ -94,6 +101,8 @@ rules:
     match:
       - 'Failed to convert a NumPy array to a Tensor|Failed to find data adapter that can handle input'
       - 'was expected to be a \w+ tensor but is a \w+ tensor|Op has type \w+ that does not match (expected )?type|Tensor conversion requested dtype \w+ for Tensor with dtype'
+    confidence: medium
+    catch_all: true
     title:
       en: The data has a type that TensorFlow cannot use here
       zh-Hans: 数据类型不符合 TensorFlow 的要求
@@ -122,6 +131,7 @@ rules:
   - id: tensorflow.nan
     match:
       - 'Tensor had (NaN|Inf)( and NaN)? values|NanLossDuringTrainingError|Model diverged with loss = NaN|Nan in summary histogram for'
+    confidence: medium
     title:
       en: Training produced NaN or infinity
       zh-Hans: 训练中出现了 NaN 或无穷大
@@ -178,6 +188,8 @@ rules:
   - id: tensorflow.file-not-found
     match:
       - 'NotFoundError.*; No such file or directory|(NewRandomAccessFile failed to Create/Open|FindFirstFile failed for|Failed to create a (directory|NewWriteableFile)): '
+    confidence: medium
+    catch_all: true
     title:
       en: TensorFlow cannot open a file or folder
       zh-Hans: TensorFlow 打不开文件或目录
@@ -199,6 +211,8 @@ rules:
   - id: tensorflow.no-gradients
     match:
       - 'No gradients provided for any variable'
+    confidence: medium
+    catch_all: true
     title:
       en: The loss has no gradient with respect to the model
       zh-Hans: 损失对模型参数没有梯度
@@ -209,6 +223,7 @@ rules:
         fix:
           en: Pass `y`, or make the dataset yield `(inputs, labels)`.
           zh-Hans: 传入 `y`，或让数据集返回 `(inputs, labels)`。
+        when: {seen: ['\.fit\(|in train_step']}
       - text:
           en: The loss is computed outside the `GradientTape`, or through NumPy or a step such as `argmax` that has no gradient.
           zh-Hans: 损失是在 `GradientTape` 之外算的，或者经过了 NumPy、`argmax` 等不可导的操作。
@@ -228,6 +243,7 @@ rules:
       - 'Error: +Graph execution error:'
     role: wrapper
     confidence: medium
+    catch_all: true
     title:
       en: An operation in the TensorFlow graph failed
       zh-Hans: TensorFlow 计算图里有算子执行失败
@@ -321,6 +337,8 @@ rules:
     match:
       - 'op is neither a custom op nor a flex op|Some ops are not supported by the native TFLite runtime|Select TensorFlow op\(s\), included in the given model, is\(are\) not supported|Didn''t find op for builtin opcode|Encountered unresolved custom op'
       - 'Unsupported data type in custom op handler'
+    confidence: medium
+    catch_all: true
     title:
       en: TensorFlow Lite lacks an operator that the model uses
       zh-Hans: TensorFlow Lite 不支持模型里的某个算子

@@ -74,6 +74,7 @@ rules:
       - '''(Sequential|Functional|Model)'' object has no attribute ''(\w+_generator|predict_(classes|proba))'''
       - 'Keyword argument not understood:'
     explains: [python.import.missing-submodule, python.import.missing-name, python.module-attribute]
+    confidence: medium
     title:
       en: The installed Keras lacks something that the code uses
       zh-Hans: 当前版本的 Keras 没有代码用到的接口
@@ -143,6 +144,8 @@ rules:
       - 'A KerasTensor cannot be used as input to a TensorFlow function'
       - '''(Symbolic|Keras)Tensor'' object has no attribute ''numpy'''
       - 'OperatorNotAllowedInGraphError: |Using a (symbolic )?''tf\.Tensor'' as a Python ''bool'' is not allowed'
+    confidence: medium
+    catch_all: true
     title:
       en: A symbolic tensor was used as if it had a value
       zh-Hans: 把符号张量当成了有具体值的张量

@@ -63,6 +63,7 @@ rules:
     match:
       - 'Could not find any implementation for node'
     explains: [tensorrt.error, python.none-value, native.cpp.assertion]
+    confidence: medium
     title:
       en: TensorRT found no way to build a layer
       zh-Hans: TensorRT 找不到某一层的可用实现
