@@ -9,6 +9,7 @@ from bot.github.thread import CommentJson, Id, IssueJson, Label, User
 from bot.model import MARKER, InputError
 from bot.reconcile.commands import command_in
 from bot.reconcile.memory import OnIssue
+from bot.reconcile.posted import digest
 from bot.rules.config import CONFIG_PATH
 
 
@@ -30,6 +31,8 @@ class IssueEvent(OnIssue):
     unlabelled: str | None = None
     """The label whose removal is the only cause for this look."""
     moved_from: OnIssue | None = None
+    replaced: str | None = None
+    """For an edit, a digest of the body that the post had before."""
 
 
 OutcomeKind = Literal[
@@ -212,6 +215,7 @@ def _on_issue(name: str, payload: _OnIssue) -> Event | Ignored:
         opened=action == "opened" and "old_issue" not in (payload.changes or {}),
         new_lines=_new_lines(payload, issue),
         routine=action == "edited",
+        replaced=_replaced(payload, issue),
         moved_from=_other_end(payload, "old"),
     )
 
@@ -250,7 +254,14 @@ def _on_comment(payload: _OnIssue, where: dict[str, Any]) -> Event | Ignored:
         new_lines=None if by_reporter and created else _new_lines(payload, payload.comment),
         position=count if created and isinstance(count, int) else None,
         routine=not command,
+        replaced=_replaced(payload, payload.comment),
     )
+
+
+def _replaced(payload: _OnIssue, post: CommentJson) -> str | None:
+    change = (payload.changes or {}).get("body")
+    old = digest(str(change.get("from") or "")) if isinstance(change, dict) else None
+    return old if old and old != digest(post.body or "") else None
 
 
 def _new_lines(payload: _OnIssue, post: CommentJson) -> tuple[int, ...]:

@@ -93,10 +93,13 @@ class IssueState:
         )
 
     async def doubt_a_lagging_read(self) -> None:
-        """It lacks the event's comment, or what we have just written and no one has removed."""
+        """It lacks what the event tells of, or what we have just written and no one has removed."""
         event, memory, doubt = self.event, self.memory, self.repository.doubt
         if event.position and all(post.id != event.comment_id for post in self.thread.comments):
             doubt("GitHub does not show the new comment yet")
+        edited = [post for post in self.thread.comments if post.id == event.comment_id]
+        if event.replaced and event.replaced == digest((edited or [self.thread.opening])[0].body):
+            doubt("GitHub does not show the edit yet")
         if time.time() - memory.written_at > LAG_SECONDS:
             return
         if memory.comment_id and not memory.dismissed and not self.ours:

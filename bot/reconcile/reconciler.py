@@ -22,7 +22,7 @@ from bot.reconcile.plan import Wanted
 from bot.reconcile.posted import Posted
 from bot.reconcile.reporter import Attachments, FileKind, Files, FilesUnread, ReporterPosts, kind_of
 from bot.reconcile.revision import Revision, keeping_labels
-from bot.rules.config import InvalidFile
+from bot.rules.config import Config, InvalidFile
 
 NEW_FOR = timedelta(days=7)
 _OLD = "the issue is old, and no new crash was added to it"
@@ -57,7 +57,7 @@ class Reconciler:
             with_html = event.private and tried is None
             # Before the config: once the token has read this, its 404 for that can be believed.
             issue = await repository.issue(event.number, event.issue_id, with_html=with_html)
-            config = await self._configs.get(event.installation, repository)
+            config = await self._config(event, repository)
             granted = await self._configs.is_granted(event.installation, repository)
             if config.mode == "off":
                 return Outcome("silent", "the config's mode is off")
@@ -89,7 +89,7 @@ class Reconciler:
         try:
             with_html = event.private and kind == "images"
             thread = await repository.thread(event.number, event.issue_id, with_html=with_html)
-            config = await self._configs.get(event.installation, repository)
+            config = await self._config(event, repository)
             report = ReporterPosts(thread, self._hosts)
             files, due = await self._attachments.stored(event, report)
         except (InputError, Refused) as error:
@@ -97,6 +97,12 @@ class Reconciler:
         links = [link for link in due if kind_of(link) == kind]
         await self._attachments.fetch(event, report, links, config, files, last_try=last_try)
         return None
+
+    async def _config(self, event: IssueEvent, repository: Repository) -> Config:
+        if event.comment_id and not event.routine:
+            # A `retriage` often follows a push that this replica has not heard of.
+            self._configs.forget(event.installation, repository)
+        return await self._configs.get(event.installation, repository)
 
     async def _answer(self, state: IssueState, tried: Collection[FileKind] | None) -> Outcome:
         if state.event.unlabelled in state.thread.labels:

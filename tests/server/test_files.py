@@ -104,7 +104,7 @@ async def test_retriage_reads_again_a_file_that_was_refused(world):
 async def test_retriage_cuts_a_big_log_under_the_new_rules_and_keeps_it_if_that_fails(world):
     filler = "step done\n" * 3000
     issue = await world.open(attach(world, "run.log", f"{filler}went sideways\n{filler}".encode()))
-    await world.push(
+    world.configure(  # with no push event, as another replica would find it
         "rules: [{id: own.odd, match: [went sideways], title: Odd, causes: [{text: A}]}]"
     )
     await world.say(issue, "/crashbot retriage", MAINTAINER)

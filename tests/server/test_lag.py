@@ -68,3 +68,16 @@ async def test_a_read_that_still_shows_a_removed_skip_label_is_tried_again(world
     world.github.remove_label(issue, "wip")
     await world.settle()
     assert OOM in reply(issue)
+
+
+@pytest.mark.parametrize("route", [r"GET .*/issues/1$", "GET .*/comments"])
+async def test_a_read_that_lacks_the_edit_is_tried_again(world, route):
+    issue = await world.open("See below.", title="Help")
+    comment = await world.say(issue, "One moment.")
+    world.github.faults.add(Fault(kind="stale", route=route))
+    if "comments" in route:
+        world.github.edit_comment(comment, OOM)
+    else:
+        world.github.edit_issue(issue, body=OOM)
+    await world.settle()
+    assert OOM in reply(issue)
