@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core.diagnose.diagnosis import Diagnosis, diagnose
 from bot.core.diagnose.fingerprint import fingerprint
 from bot.core.diagnose.match import Code, Reason
+from bot.core.diagnose.questions import MAX_QUESTIONS, Asked, topics
 from bot.core.diagnose.signature import is_specific
 from bot.core.project import VERSION_FACT, Project, Source
 from bot.core.read.facts.own import explain_own_facts
@@ -200,6 +201,12 @@ def _questions(analysis: Analysis, source: Source, language: str) -> tuple[list[
         for one in analysis.diagnosis.questions
         if not settled or one.topic in analysis.config.settings.ask
     ]
+    # Whoever must come back to the form anyway can fill in its version too.
+    if any(one.needed for one in asked) and len(asked) < MAX_QUESTIONS and not analysis.version:
+        unfilled = empty_field(analysis.report, analysis.project, VERSION_FACT)
+        own = analysis.config.settings.questions
+        if unfilled and (wording := own.get(VERSION_FACT, topics()[VERSION_FACT]["text"])):
+            asked.append(Asked(VERSION_FACT, wording, needed=False))
     for one in asked:
         text = translated(one.text, language)
         if label := empty_field(analysis.report, analysis.project, one.topic):

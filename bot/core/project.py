@@ -19,6 +19,8 @@ class Form:
 
     labels: tuple[str, ...]
     purpose: Purpose | None = None
+    type_label: str | None = None
+    """The label of a list that offers both a bug and a request."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -57,7 +57,7 @@ class Purpose:
         if words := heard("own-ci", title):
             return Reading(Aim.OWN_CI, words)
         form = stated_purpose(self._report, self._project)
-        typed = stated_type(self._report) if form == "request" else None
+        typed = stated_type(self._report, self._project) if form == "request" else None
         if words := heard("tagged-request", title) or typed:
             return Reading(Aim.REQUEST, words)
         if form == "bug" or heard("failed", title):

@@ -87,6 +87,11 @@ packages:
   answered_by:
     - '^package version|\bpip3? (list|freeze)|\bconda list|^\[(pip3?|conda)\] |^[\w-]+==\d'
 
+project:
+  text:
+    en: "Your version of this project"
+    zh-Hans: "你使用的本项目版本"
+
 os:
   text:
     en: "Your operating system and its version"

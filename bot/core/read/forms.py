@@ -25,12 +25,13 @@ _REQUEST = re.compile(
 )
 _QUESTION = re.compile(r"\b(?:questions?|help)\b|提问|求助|咨询")
 _LOG_FIELD = re.compile(
-    r"\b(?:logs?|stack ?trace|traceback|error (?:message|output)s?)\b|日志|报错信息|错误信息|堆栈"
+    r"\b(?:logs?|stack ?trace|traceback|error messages?|(?<!expected )(?<!version )output)\b"
+    r"|日志|报错|错误信息|堆栈"
 )
 _TOPIC_FIELDS = {
     "log": _LOG_FIELD,
     "backtrace": re.compile(r"\b(?:back|stack) ?trace\b|堆栈"),
-    "os": re.compile(r"\bos\b|operating system|操作系统"),
+    "os": re.compile(r"\b(?:os|platform)\b|operating system|操作系统"),
     "command": re.compile(r"\bcommand\b|命令"),
 }
 _VERSION = re.compile(r"\bversions?\b|版本号?")
@@ -82,14 +83,15 @@ def mark_boilerplate(lines: Sequence[Line], project: Project) -> None:
                 line.marks = frozenset({Mark.BOILERPLATE})
 
 
-def stated_type(report: Report) -> str | None:
+def stated_type(report: Report, project: Project) -> str | None:
     """The answer in a type field: under its heading, typed or ticked, or as in "Type: Bug"."""
+    lists = {fold(form.type_label) for form in project.forms if form.type_label}
     for line in report.lines:
         text = line.folded
         if line.source != BODY or line.kind in (Kind.LOG, Kind.CODE) or text == line.label:
             continue
         if len(text) <= _MAX_FIELD_CHARS and Mark.BOILERPLATE not in line.marks:
-            if _is_type_field(line.label):
+            if line.label in lists or _is_type_field(line.label):
                 return text
             # On one line, it may be any thing's type.
             name, _, answer = text.partition(":")
@@ -100,7 +102,7 @@ def stated_type(report: Report) -> str | None:
 
 def stated_purpose(report: Report, project: Project) -> Purpose | None:
     """By the type field, or else by the form that was filled in."""
-    if answer := stated_type(report):
+    if answer := stated_type(report, project):
         return purpose_of(answer)
     purposes = {form.purpose for form in _filled_in(_answers(report), project)}
     return purposes.pop() if len(purposes) == 1 else None
@@ -136,7 +138,8 @@ def _answers(report: Report) -> dict[str, list[Line]]:
         if line.source == BODY and line.label:
             if line.label != label:
                 label, under = line.label, answers.setdefault(label_key(line.label), [])
-            elif Mark.BOILERPLATE not in line.marks:
+            # GitHub writes "None" for a dropdown that was not touched.
+            elif Mark.BOILERPLATE not in line.marks and line.folded != "None":
                 under.append(line)
     return answers
 

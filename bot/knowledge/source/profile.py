@@ -4,6 +4,7 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from bot.core.project import Form, Project
@@ -14,7 +15,7 @@ from bot.knowledge.source.files import Tree
 from bot.knowledge.source.layout import is_aside
 from bot.knowledge.source.manifests import Manifest
 from bot.knowledge.source.packages import table, without_build
-from bot.model import Issue
+from bot.model import InputError, Issue
 from bot.text.document import Document
 
 MAX_TEMPLATES = 10
@@ -86,6 +87,7 @@ def read_templates(texts: Mapping[str, str]) -> Templates:
             said = " ".join(
                 str(about.get(key) or "") for key in ("name", "title", "labels", "type")
             )
+            type_label = next(_type_lists(about.get("body") or ()), None)
         except (ValueError, TypeError, AttributeError, LookupError) as error:
             # GitHub does not offer a malformed one either.
             _log.warning("%r is malformed, and was passed over: %.200r", path, str(error))
@@ -93,15 +95,19 @@ def read_templates(texts: Mapping[str, str]) -> Templates:
         lines = read_lines(Issue(body=body))
         headings = (line for line in lines if line.kind is Kind.TEMPLATE and line.label)
         labels = dict.fromkeys(line.text for line in headings if line.folded == line.label)
-        forms.append(Form(tuple(labels), purpose_of(said.replace("(", " "))))
+        forms.append(Form(tuple(labels), purpose_of(said.replace("(", " ")), type_label))
         boilerplate |= {line.folded for line in lines}
     return tuple(forms), frozenset(boilerplate)
 
 
 def _markdown(path: str, text: str) -> tuple[Any, str]:
-    if front := _FRONT_MATTER.match(text):
-        return Document(path, front[1]).data, text[front.end() :]
-    return {}, text
+    """People copy a template's text even if its front matter is broken."""
+    if not (front := _FRONT_MATTER.match(text)):
+        return {}, text
+    about = None
+    with suppress(InputError):
+        about = Document(path, front[1]).data
+    return about or {}, text[front.end() :]
 
 
 def _form(path: str, text: str) -> tuple[Any, str]:
@@ -118,3 +124,13 @@ def _left_empty(elements: Any) -> Iterator[str]:
             # A one-line field's preset is an answer, which the reporter may mean.
             if element.get("type") == "textarea":
                 yield attributes.get("value") or ""
+
+
+def _type_lists(elements: Any) -> Iterator[str]:
+    for element in elements:
+        attributes = element.get("attributes") or {}
+        offered = [purpose_of(str(option)) for option in attributes.get("options") or ()]
+        # A list of components may have "Docs" and "Error pages" among many others.
+        mostly = 2 * offered.count(None) <= len(offered)
+        if element.get("type") == "dropdown" and mostly and {"bug", "request"} <= set(offered):
+            yield str(attributes["label"])

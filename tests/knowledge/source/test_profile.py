@@ -15,6 +15,10 @@ body:
   - {type: textarea, attributes: {label: Relevant log output, value: Put the crash here}}
 """,
     ".github/ISSUE_TEMPLATE/wish.md": "---\r\nname: Feature request\r\n---\r\n## Idea\r\n## Why\r\n",
+    ".github/ISSUE_TEMPLATE/any.yml": """
+body: [{type: dropdown, attributes: {label: "What is it?", options: [A bug, An idea]}}]
+""",
+    ".github/ISSUE_TEMPLATE/typed.md": "---\nabout: Tell us: all\n---\nwidgets 0.1.0\n",
     ".github/ISSUE_TEMPLATE/broken.yml": "body: [",
     "ISSUE_TEMPLATE.md": "Say which you use, like Python 3.6\n```\nTraceback (most recent call last):\nValueError: sample\n```",
 }
@@ -41,6 +45,7 @@ def read(body, files=FORMS):
         (filled("Question or documentation"), None),
         ("## Idea\nA thing\n## Why\nIt helps", "request"),
         ("## Idea\nA thing\n## Why\nType: int", "request"),
+        ("### What is it?\n\nAn idea", "request"),
         ("No form", None),
         ("Type: <b>Feature Request</b>", "request"),
         ("### 🏷️ Type\n- [ ] Bug\n- [x] Enhancement", "request"),
@@ -61,6 +66,7 @@ def test_the_form_states_the_purpose(body, purpose):
         (filled(log="Put the crash here"), "log", "Relevant log output"),
         (filled(log="It is attached"), "log", None),
         (filled(version="_No response_"), "project", "Which version are you using?"),
+        (filled(version="None"), "project", "Which version are you using?"),
         (filled(), "project", None),
     ],
 )
@@ -68,8 +74,19 @@ def test_an_empty_field_is_named_in_the_forms_words(body, topic, label):
     assert empty_field(*read(body), topic) == label
 
 
-def test_boilerplate_is_not_the_reporters():
-    report, _ = read(FORMS["ISSUE_TEMPLATE.md"])
+@pytest.mark.parametrize(
+    ("version", "asked"), [("_No response_", ["log", "project"]), ("latest", ["log"])]
+)
+def test_an_empty_version_is_asked_for_along_with_the_log(version, asked):
+    result = result_of(filled(version=version), FORMS, title="It crashes on start")
+    assert [question.about for question in result.questions] == asked
+    assert "Relevant log output" in result.questions[0].text
+    assert ("Which version are you using" in result.comment) == ("project" in asked)
+
+
+@pytest.mark.parametrize("body", [FORMS["ISSUE_TEMPLATE.md"], "widgets 0.1.0"])
+def test_boilerplate_is_not_the_reporters(body):
+    report, _ = read(body)
     assert {line.kind for line in report.lines} == {Kind.TEMPLATE}
     assert report.facts == {}
 
