@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import aiohttp
 import pytest
-import pytest_asyncio
 
 from bot.tools.demo.process import ServerProcess
 from bot.tools.standin import StandIn
@@ -13,7 +12,6 @@ from tests.release_0_1.restore import STATES, restore_database, restore_github
 from tests.server.conftest import postgres  # noqa: F401
 from tests.server.world import crashbot, reply
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
 each_state = pytest.mark.parametrize("state", STATES)
 
 
@@ -24,7 +22,7 @@ def database_url(request, tmp_path_factory):
     return request.getfixturevalue("postgres").new_database()
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest.fixture(scope="module")
 async def upgraded(database_url):
     """After the failed jobs were listed and retried, and every job has run."""
     async with StandIn() as github:

@@ -1,7 +1,6 @@
 import os
 
 import pytest
-import pytest_asyncio
 
 from benchmarks import postgres as postgres_cluster
 from bot.tools.demo.process import ServerProcess
@@ -14,7 +13,7 @@ def database_url(tmp_path_factory):
     return f"sqlite:///{tmp_path_factory.mktemp('service')}/crashbot.db"
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
+@pytest.fixture(scope="module")
 async def running(database_url):
     settings = {"CRASHBOT_MAX_ATTEMPTS": "4"}
     async with StandIn() as github, ServerProcess(github, database_url, settings) as server:
@@ -24,7 +23,7 @@ async def running(database_url):
 
 @pytest.fixture
 def world(running):
-    """Its tests share the module's server, so they need the module's event loop."""
+    """The tests of a module share one server."""
     github, server = running
     permissions = dict(github.permissions)
     yield World(github, server)

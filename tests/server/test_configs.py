@@ -7,8 +7,6 @@ from bot.tools.standin import Fault
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import NO_MODULE, OOM, OWN_RULE, STALE, crashbot, reply
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 async def test_the_repositorys_config_lies_over_the_organisations(world):
     shared = OWN_RULE + "labels: {crash: boom, cache: caching}"

@@ -12,8 +12,6 @@ from bot.tools.standin import Fault
 from bot.tools.standin.records import Label
 from tests.server.world import NO_MODULE, OOM, World, crashbot, reply, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 @pytest.mark.parametrize("kind", ["error", "lost-answer", "disconnect", "secondary-limit"])
 @pytest.mark.parametrize("route", [r"POST .*/comments", r"POST .*/issues/\d+/labels"])

@@ -13,8 +13,6 @@ from bot.tools.standin import Fault
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import NO_MODULE, OOM, reply, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 def attach(world, name, data):
     return f"[{name}]({world.github.upload(name, data)})"

@@ -7,8 +7,6 @@ from bot.tools.standin.faults import NOT_ACCESSIBLE
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import NO_MODULE, OOM, reply
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 @pytest.mark.parametrize("holder", ["widgets", ".github"])
 async def test_a_403_on_the_config_is_not_its_absence(world, holder):

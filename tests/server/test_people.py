@@ -6,8 +6,6 @@ from bot.tools.standin import Fault
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import LONG_AGO, NO_MODULE, OOM, reply
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 @pytest.mark.parametrize("act", ["edited", "hidden"])
 async def test_an_edited_or_hidden_comment_is_theirs_until_retriage(world, act):

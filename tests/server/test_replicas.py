@@ -2,6 +2,9 @@ import signal
 
 import aiohttp
 
+from bot.server.queue.replicas import SILENT_SECONDS
+from bot.server.storage.database import open_database
+from bot.server.storage.schema import replicas
 from bot.tools.demo.process import ServerProcess
 from bot.tools.standin import Fault, StandIn
 from tests.server.world import OOM, World, reply, until
@@ -37,6 +40,10 @@ async def test_two_replicas_share_the_work_and_survive_one_that_never_returns(po
         issues += [github.open_issue(repository, "It crashes", OOM) for _ in range(5)]
         await until(lambda: slow.times == 0)
         await two.stop(signal.SIGKILL)
+        with open_database(url) as database, database.engine.begin() as connection:
+            connection.execute(
+                replicas.update().values(seen_at=replicas.c.seen_at - SILENT_SECONDS)
+            )
         await one.start()
         hooks.url = f"{one.url}/webhook"
         await one.settle()

@@ -11,8 +11,6 @@ from bot.tools.standin.records import Label
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import LONG_AGO, NO_MODULE, OOM, OWN_RULE, STALE, crashbot, reply
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 SOLVED = {"title": "A question about themes", "body": "How do I pick a dark theme?"}
 
 

@@ -5,8 +5,6 @@ import pytest
 from bot.tools.standin import Fault
 from tests.server.world import LONG_AGO, OOM, reply, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 @pytest.mark.parametrize("created_at", [None, LONG_AGO], ids=["new", "old"])
 async def test_waiting_follow_ups_share_one_look(world, created_at):

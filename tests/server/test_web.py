@@ -7,8 +7,6 @@ import pytest
 from bot.tools.standin.hooks import Delivery
 from tests.server.world import OOM, OWN_RULE, STALE, reply
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 
 async def post(world, body, **changed):
     headers = {

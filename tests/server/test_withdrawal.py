@@ -6,8 +6,6 @@ from bot.model import MARKER
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import NO_MODULE, OOM, reply
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
-
 ODD = "the frobnicator went sideways at step 7"
 ODD_RULE = (
     "rules: [{id: own.odd, match: [went sideways], title: Odd, causes: [{text: It is tired.}]}]"

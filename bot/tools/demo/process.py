@@ -85,7 +85,9 @@ class ServerProcess:
                 jobs = await self.metric("crashbot_jobs")
                 if jobs and not (jobs["waiting"] or jobs["running"] or jobs["delayed"]):
                     return
+                # Asking takes processor time from the jobs, so a long wait asks less often.
                 await asyncio.sleep(pause)
+                pause = max(pause, min(pause * 1.2, 0.2))
 
     async def _read_logs(self, listening: asyncio.Future[int]) -> None:
         assert self.process.stderr
