@@ -39,7 +39,8 @@ def has_cause(result: Result, config: Config) -> bool:
     """The stock causes that `comment_on: every-crash` gives are no diagnosis."""
     if not (result.findings and result.findings[0].causes):
         return False
-    return config.settings.comment_on != "every-crash" or not is_general(result, config)
+    stock = config.settings.comment_on == "every-crash" and is_general(result, config)
+    return not stock or bool(result.mismatches)
 
 
 def is_general(result: Result, config: Config) -> bool:

@@ -158,7 +158,7 @@ def test_triage_and_the_backtest_differ_only_by_the_links_that_the_summary_names
         return [result["id"] for result in map(json.loads, lines) if result["reply"]]
 
     assert (answered("triage", "--jsonl"), answered("backtest", "--json")) == ([2, 8], [2, 4, 8])
-    assert "may lack the 1 comment with a link" in crashbot("backtest", source).out
+    assert "may lack up to 1 comment with a link" in crashbot("backtest", source).out
 
 
 def test_a_rule_that_never_fires_is_named():

@@ -233,6 +233,15 @@ async def test_marks_are_kept_and_give_the_lines_that_quiet_the_bad_replies(open
     assert page.trouble == []
 
 
+async def test_marks_work_where_the_browser_stores_nothing(open_report):
+    page = await open_report(mixed_rows())
+    await page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw 0 }})")
+    await page.reload()
+    await (await find(page, "#2")).get_by_role("button", name="Good").click()
+    await expect(page.locator("#marks [role=status]")).to_contain_text("1 good and 0 bad")
+    await expect(page.locator("#unsaved")).to_be_visible()
+
+
 async def test_an_empty_history_replaces_the_last_report(open_report, crashbot):
     page = await open_report(mixed_rows())
     assert crashbot("backtest", "i.jsonl", "--since", "2030-01-01").status == 2

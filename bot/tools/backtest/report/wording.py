@@ -48,7 +48,7 @@ def caveats(backtest: Backtest) -> list[str]:
         notes.append(f"With `mode: comment`, {recorded:,} would get a comment.")
     if linked := backtest.outcomes[Treatment.LINKED]:
         notes.append(
-            "`triage --jsonl` reads each issue alone, so it may lack the "
+            "`triage --jsonl` reads each issue alone, so it may lack up to "
             f"{counted(linked, 'comment')} with a link and no cause."
         )
     if not backtest.as_opened and any(past.comments for past in backtest.history.issues):
