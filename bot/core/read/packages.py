@@ -21,9 +21,9 @@ _COMMIT = r"(?=\d*[a-f])[0-9a-f]{7,40}\b"
 _BUILD = rf"(?:-\d+|-[a-z]+)?[-+.]g?{_COMMIT}|-(?:master|main)\b(?!-release)"
 _VERSION = rf"v?(?P<version>\d{{1,4}}(?:\.\d{{1,6}}){{1,3}}(?:{_STAGE})?(?:{_BUILD})?)(?!\.?\d|%)"
 _LINK = (
-    r"(?:'s|\.__version__| --version| -v|/v\d+)?(?: '[\w ]{1,30}')?"
+    r"(?:'s?|\.__version__| --version| -v|/v\d+)?(?: '[\w ]{1,30}')?"
     r"(?:[ _-]?(?:version|ver\.?|release|版本号?))?(?: ?\([^)\d]*\))?"
-    r"[ :=|,'\"@*(-]*(?:is (?:at |now )?|是|为)?"
+    r"[ :=|,'\"@*(-]*(?:is (?:at |now )?|[是为] ?)?"
 )
 # An archive's name, such as tool-linux-x64-v1.2.3.
 _PLATFORM = r"(?:-[a-z]\w*){1,4}-(?=v\d)"

@@ -45,7 +45,7 @@ async def innermost_own(
         lines = _lines(await files.text(tree, placed.path))
         if placed.fit is Fit.COMPILED:
             name = functions.short_name(frame.function)
-            defined = name and await in_thread(list, functions.spans(lines, name))
+            defined = await in_thread(any, functions.spans(lines, name)) if name else False
             return OwnFrame(position, placed.path if defined else "", None, name)
         own = await in_thread(_checked, frame, position, placed.path, placed.fit, lines, at_version)
         if own:

@@ -33,6 +33,8 @@ def test_an_implicated_package_out_of_range_is_the_first_cause():
         ("Name: transformers\nVersion: 4.45.0", "4.45.0"),
         ("Requirement already satisfied: transformers>=4 in /x (from y) (4.45.0)", "4.45.0"),
         ("I upgraded transformers from 4.40.0 to 4.45.0.", "4.45.0"),
+        ("- `transformers` version: 4.45.0", "4.45.0"),
+        ("我的 transformers 是 4.45.0", "4.45.0"),
         ("I use version 4.45.0 of transformers.", "4.45.0"),
         ("I downgraded from transformers 4.45.0 to 4.35.0", None),
         ("I had transformers 4.45.0 last week, and now I have transformers 4.35.0", None),
