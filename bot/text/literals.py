@@ -23,14 +23,13 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 # Longer literals are no rarer, and would let more of them end at one place in a text.
-_LONGEST = 24
+_LONGEST = 16
 # A literal this frequent is on too many lines for picking them out to pay.
 _EVERYWHERE = 100
 # In a log these say no more than two letters do.
 _COMMON = re.compile(
     "error|exception|warning|failed|file|exit|return|code|open|line|core|system|process|package"
-    "|cannot|notfound|undefined|missing|https?://",
-    re.IGNORECASE | re.ASCII,
+    "|cannot|notfound|undefined|missing|https?://"
 )
 _ALIKE = bytes.maketrans(
     f"{string.ascii_uppercase}i1|0".encode(),
@@ -73,7 +72,7 @@ def required_literals(pattern: str) -> list[bytes]:
             continue  # A repeat after flags applies to what came before them.
         if run:
             literal = run.replace("\\", "").replace(" ", "")
-            parts.append((len(_COMMON.sub("..", literal).encode()), [literal]))
+            parts.append((len(_COMMON.sub("..", literal.lower()).encode()), [literal]))
             run = ""
         if token == "|":
             branches.append(max(parts))

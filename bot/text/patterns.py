@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
+from typing import Any, cast
 
 import re2
 
@@ -25,6 +25,19 @@ _TOKEN = re.compile(
 _SPANS = re.compile(r"\\[ACz]|\(\?[a-zA-Z]*-[a-zA-Z]*m")
 _LOOSENED = {" ": "(?: ?)", r"\s": r"(?:\s?)", r"\b": "(?:)"}
 _LOOSENED |= dict.fromkeys("lI", "[lI1|]") | dict.fromkeys("O0", "[O0]")
+
+
+class _Lazy:
+    def __init__(self, pattern: str, flags: int = 0) -> None:
+        self._compile = partial(re.compile, pattern, flags)
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, value := getattr(self._compile(), name))
+        return value
+
+
+lazy_regex = cast("Callable[..., re.Pattern[str]]", _Lazy)
+"""`re.compile`, put off until first use: one issue needs few of the reader's expressions."""
 
 
 class PatternError(ValueError):

@@ -1,3 +1,6 @@
+import gc
+import importlib
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +8,7 @@ from hypothesis import strategies as st
 from bot.rules.ruleset import BUILT_IN_MEMORY, built_in
 from bot.text.folding import fold
 from bot.text.literals import required_literals
-from bot.text.patterns import PatternError, PatternSet, PrefilteredSet, compiled
+from bot.text.patterns import PatternError, PatternSet, PrefilteredSet, compiled, lazy_regex
 
 # Pieces of RE2 syntax, each with texts that it matches.
 ATOMS = {
@@ -151,3 +154,10 @@ def test_a_long_text_is_folded_like_its_lines():
 def test_patterns_with_and_without_literals_are_found_in_their_order():
     patterns = PrefilteredSet([r"\d\d", "failed", "absent", r"^\w", "step"], memory=1 << 20)
     assert patterns.find(b"Step 12 FAILED") == [r"\d\d", "failed", r"^\w", "step"]
+
+
+def test_every_expression_that_is_compiled_late_is_valid():
+    importlib.import_module("bot.core.pipeline")
+    late = [each for each in gc.get_objects() if type(each) is lazy_regex]
+    assert late
+    assert all(each.pattern for each in late)

@@ -7,17 +7,18 @@ from itertools import pairwise
 from bot.core.read.marks import NON_PYTHON_FRAMES, Mark
 from bot.core.read.report import TITLE, Kind, Line, Report
 from bot.text.folding import HAN
+from bot.text.patterns import lazy_regex
 
 # Sample input, paths and localised messages can be Chinese in an English report.
-_NOT_OWN_WORDS = re.compile(
+_NOT_OWN_WORDS = lazy_regex(
     r'"[^"]{0,200}+"|`[^`]{0,200}+`|(?:[A-Za-z]:\\|https?://|(?<![^\s(])/)\S++'
 )
-_KANA_OR_HANGUL = re.compile("[\u3041-\u30fa\uac00-\ud7af]")
-_ENGLISH = re.compile(
+_KANA_OR_HANGUL = lazy_regex("[\u3041-\u30fa\uac00-\ud7af]")
+_ENGLISH = lazy_regex(
     r"\b(?:i|my|me|we|it|this|that|how|what|why|when|but|thanks?|help|any|get|got|the|and|after)\b",
     re.IGNORECASE | re.ASCII,
 )
-_CHINESE_GRAMMAR = re.compile("[的了是我吗呢么请就都也还这那会没能在时后报错]")
+_CHINESE_GRAMMAR = lazy_regex("[的了是我吗呢么请就都也还这那会没能在时后报错]")
 _MIN_DETECTABLE_CHARS = 40
 
 

@@ -9,33 +9,35 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-IMAGE = re.compile(r"!\[[^\]\n]{0,300}+\]\(|<img\b", re.IGNORECASE)
+from bot.text.patterns import lazy_regex
 
-_QUOTE = re.compile(r"(?: {0,3}>(?!>> ) ?)++")
-_FENCE = re.compile(r"`{3,}+|^\s*+~{3,4}+(?=[a-z]*$)")
-_PRE = re.compile(r"</?pre\b[^<>]{0,300}+>")
-_FENCE_INFO = re.compile(r"\s*+[A-Za-z0-9+#-]{0,14}+\s*+")
-_LOG_WORD = re.compile(r"\s*(?:Killed|Aborted|\w+Error)\s*")
-_HEADING = re.compile(r"#{1,6} +(.*)|(?:[0-9]\. )?(?:\*\*|__)([^*]{1,150})(?:\*\*|__) ?[:：]?$")
-_TASK = re.compile(r"(?:[-*+]|[0-9]+\.) \[([ xX]?)\] ?")
-_BULLET = re.compile(r"[-*+•] +")
-_IMAGE = re.compile(r"!\[[^\]]{0,300}+\]\([^)]{0,2000}+\)")
-_LINK = re.compile(r"\[([^\[\]]{0,500}+)\]\((?:https?:|file:|vscode|\.{0,2}/|url)[^)]{0,2000}+\)")
+IMAGE = lazy_regex(r"!\[[^\]\n]{0,300}+\]\(|<img\b", re.IGNORECASE)
+
+_QUOTE = lazy_regex(r"(?: {0,3}>(?!>> ) ?)++")
+_FENCE = lazy_regex(r"`{3,}+|^\s*+~{3,4}+(?=[a-z]*$)")
+_PRE = lazy_regex(r"</?pre\b[^<>]{0,300}+>")
+_FENCE_INFO = lazy_regex(r"\s*+[A-Za-z0-9+#-]{0,14}+\s*+")
+_LOG_WORD = lazy_regex(r"\s*(?:Killed|Aborted|\w+Error)\s*")
+_HEADING = lazy_regex(r"#{1,6} +(.*)|(?:[0-9]\. )?(?:\*\*|__)([^*]{1,150})(?:\*\*|__) ?[:：]?$")
+_TASK = lazy_regex(r"(?:[-*+]|[0-9]+\.) \[([ xX]?)\] ?")
+_BULLET = lazy_regex(r"[-*+•] +")
+_IMAGE = lazy_regex(r"!\[[^\]]{0,300}+\]\([^)]{0,2000}+\)")
+_LINK = lazy_regex(r"\[([^\[\]]{0,500}+)\]\((?:https?:|file:|vscode|\.{0,2}/|url)[^)]{0,2000}+\)")
 # Notebooks link each frame's file, and the link is copied with the traceback.
-_EDITOR_LINK = re.compile(
+_EDITOR_LINK = lazy_regex(
     r"\[([^\[\]]{1,500}+)\]\((?:https://localhost:8080/#|file:|vscode)[^)]{0,2000}+\)"
 )
-_SUMMARY = re.compile(r"<summary>.{0,300}?</summary>")
-_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
-_TAG = re.compile(
+_SUMMARY = lazy_regex(r"<summary>.{0,300}?</summary>")
+_BREAK = lazy_regex(r"<br ?/?>", re.IGNORECASE)
+_TAG = lazy_regex(
     r"</?(?:details|summary|code|img|b|i|em|strong|p|div|span|font|a|sub|kbd|samp|blockquote"
     r"|table|tbody|t[rdh]|[uo]l|li|h[1-6])(?: [^<>]{0,2000}+)?/?>",
     re.IGNORECASE,
 )
-_ENTITY = re.compile(r"&(?:[a-z]{2,6}|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});")
-_ESCAPED = re.compile(r"\\([_*\[\]#<>])")
-_BOLD = re.compile(r"(?<![\w*])\*\*(?=[^\s*])|(?<=[^\s*(])\*\*(?![\w*])")
-_EXAMPLE = re.compile(r"[\[(](?:e\.?g\.?|i\.e\.|例如|比如|如[:：])[^\])]{0,150}+[\])]")
+_ENTITY = lazy_regex(r"&(?:[a-z]{2,6}|#[0-9]{1,6}|#x[0-9a-fA-F]{1,5});")
+_ESCAPED = lazy_regex(r"\\([_*\[\]#<>])")
+_BOLD = lazy_regex(r"(?<![\w*])\*\*(?=[^\s*])|(?<=[^\s*(])\*\*(?![\w*])")
+_EXAMPLE = lazy_regex(r"[\[(](?:e\.?g\.?|i\.e\.|例如|比如|如[:：])[^\])]{0,150}+[\])]")
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ from bot.core.read.forms import asks_for_version
 from bot.core.read.marks import FAILURES, Mark
 from bot.core.read.report import Kind, Line
 from bot.text import versions
+from bot.text.patterns import lazy_regex
 
 _MAX_LINE_CHARS = 500
 _MAX_LABEL_CHARS = 80
@@ -27,21 +28,21 @@ _LINK = (
 )
 # An archive's name, such as tool-linux-x64-v1.2.3.
 _PLATFORM = r"(?:-[a-z]\w*){1,4}-(?=v\d)"
-_ANSWER = re.compile(rf"(?:^|[ :(@=]){_VERSION}", re.I)
-_IN_USE = re.compile(
+_ANSWER = lazy_regex(rf"(?:^|[ :(@=]){_VERSION}", re.I)
+_IN_USE = lazy_regex(
     r"\b(?:using|running|run|on|in|with|(?:up(?:grad|dat)(?:ed?|ing)) to)"
     rf" (?:the )?(?:latest |current )?(?:(?:version|release) \(?|(?=v\d)){_VERSION}(?!\)? of\b)",
     re.I,
 )
-_FROM_COMMIT = re.compile(rf"^(?:[\w ]{{0,20}}[ :@])?(?P<version>{_COMMIT})", re.I)
-_NOT_IN_USE_BEFORE = re.compile(
+_FROM_COMMIT = lazy_regex(rf"^(?:[\w ]{{0,20}}[ :@])?(?P<version>{_COMMIT})", re.I)
+_NOT_IN_USE_BEFORE = lazy_regex(
     r"(?:\b(?:requir\w+|needs?|than|since|before|until|from|expected|fixed in|removed in|install"
     r"|minimum|at least|supports?(?: for)?"
     r"|(?<!n't )(?<!not )(?:fine|work(?:s|ed|ing)?|ok) (?:on|with|in|under)|downgrad\w+ to)\b"
     r"|要求|需要|降级到)\W{0,3}(?:\w+ )?$",
     re.I,
 )
-_NOT_IN_USE_AFTER = re.compile(
+_NOT_IN_USE_AFTER = lazy_regex(
     r"\+(?!\w)|\.[x*]| (?:or|and) (?:later|newer|above)| is required"
     r"| (?:\w+ )?(?:works|worked|is fine|was fine|was able)| ?(?:以上|没问题|正常)",
     re.I,
@@ -51,7 +52,7 @@ _NAME = r"(?<![\w.@/-])(?P<name>[@a-z][\w./-]{0,60}+)"
 _NUMBER = r"v?\d++\.[\w.+-]{1,40}+"
 # Ways to state a version other than straight after the name.
 _REWORDED = tuple(
-    re.compile(pattern, re.I)
+    lazy_regex(pattern, re.I)
     for pattern in (
         rf"^Requirement already satisfied: {_NAME}.* \((?P<version>{_NUMBER})\)$",
         rf"\bversion (?P<version>{_NUMBER}) of {_NAME}",
@@ -59,9 +60,9 @@ _REWORDED = tuple(
         rf"{_NAME} from {_NUMBER} to (?P<version>{_NUMBER})",
     )
 )
-_MAY_BE_REWORDED = re.compile(r" (?:of|to|satisfied:) ")
+_MAY_BE_REWORDED = lazy_regex(r" (?:of|to|satisfied:) ")
 # As `pip show` prints it, the "Version" below such a line is that thing's.
-_HEADS_A_RECORD = re.compile(r"(?:name|package|browser): ?(?P<name>.+)", re.I)
+_HEADS_A_RECORD = lazy_regex(r"(?:name|package|browser): ?(?P<name>.+)", re.I)
 
 
 class _Trust(IntEnum):

@@ -1,6 +1,5 @@
 """Rejoin lines that a console broke at its right edge."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
@@ -8,10 +7,11 @@ from itertools import pairwise
 from bot.core.read.clean import MAX_LINE_CHARS, strip_prefixes
 from bot.core.read.markdown import RawLine
 from bot.core.read.traces import starts_a_record
+from bot.text.patterns import lazy_regex
 
 _USUAL_WIDTHS = frozenset({79, 80, 119, 120})
 _NARROWEST, _WIDEST = 40, 240
-_NEW_RECORD = re.compile(
+_NEW_RECORD = lazy_regex(
     r"\s{2}|\t|\s*(?:[\w.]{0,80}(?:Error|Exception|Warning)\b"
     r"|\[?(?:INFO|WARN|ERROR|DEBUG)|(?i:error|warning|note):)"
 )

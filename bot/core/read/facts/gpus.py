@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.core.read.facts.statements import Search, Statement
 from bot.core.read.report import Kind, Line
+from bot.text.patterns import lazy_regex
 
 NAMES = frozenset({"gpu", "failing_gpu", "working_gpu"})
 _MAX_GPUS = 4
@@ -25,20 +26,20 @@ _OTHER = (
 )
 _search = Search([_BRANDED, _BARE, _DATA_CENTRE, _OTHER])
 
-_ABOUT_GPUS = re.compile(r"gpu|nvidia|cuda|vram|graphics|card|\d ?gb?\b|显卡|显存|卡", re.I)
-_ONLY_A_GPU = re.compile(r"[345]090|[34]0[67]0|[avph]100|[ah]800")
-_BEFORE_HARDWARE = re.compile(
+_ABOUT_GPUS = lazy_regex(r"gpu|nvidia|cuda|vram|graphics|card|\d ?gb?\b|显卡|显存|卡", re.I)
+_ONLY_A_GPU = lazy_regex(r"[345]090|[34]0[67]0|[avph]100|[ah]800")
+_BEFORE_HARDWARE = lazy_regex(
     r"on|an?|the|my|our|with|in|and|or|x|us(?:e|ed|ing)|one|two|single|device|hardware|machine",
     re.I,
 )
-_CLAUSE_END = re.compile(r"[.;!?] |[。;,]| but | while | whereas |但|而", re.IGNORECASE)
-_WORKS = re.compile(
+_CLAUSE_END = lazy_regex(r"[.;!?] |[。;,]| but | while | whereas |但|而", re.IGNORECASE)
+_WORKS = lazy_regex(
     r"(?:n't|not|never) (?:occur|happen|crash|appear|see|get)|no (?:problem|issue|error|crash)"
     r"|\b(?:fine|ok|okay|successfully|works|worked|(?:runs?|ran|work) (?:well|normally))\b|正常"
     r"|没问题|没有问题|没事|不报错|不会|可以(?:跑|运行|训练)|能跑",
     re.IGNORECASE,
 )
-_FAILS = re.compile(
+_FAILS = lazy_regex(
     r"occur|happen|crash|fail|error|fault|n't work|not work|报错|出错|崩|不行|出现|不了", re.I
 )
 

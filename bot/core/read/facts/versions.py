@@ -7,6 +7,7 @@ from enum import IntEnum
 from bot.core.read.facts.statements import Search, Statement
 from bot.core.read.marks import Mark
 from bot.core.read.report import Kind, Line
+from bot.text.patterns import lazy_regex
 
 
 class Trust(IntEnum):
@@ -95,7 +96,7 @@ _search = Search([*_BY_NAME, *_PRINTED])
 
 NAMES = frozenset({*_NAMED, "torch_cuda", "driver_cuda"})
 
-_WISHED_BEFORE = re.compile(
+_WISHED_BEFORE = lazy_regex(
     r"(?:requir\w*|supports?|supported|needs?|recommend\w*|at least|than|minimum|expect\w*"
     r"|since(?! \w+(?:ing|ed|ade) to)"
     r"|(?<!n't )(?<!not )(?:fine|works?|worked|ok) (?:on|with|in|under)"
@@ -103,23 +104,23 @@ _WISHED_BEFORE = re.compile(
     r"|removed in|deprecated in|要求|需要|支持|推荐)\W{0,3}(?:\w+ ){0,2}$",
     re.IGNORECASE,
 )
-_WISHED_AFTER = re.compile(
+_WISHED_AFTER = lazy_regex(
     r"\+(?!\w)| ?(?:or|and) (?:later|newer|higher|above|up)| ?(?:及|或)?以上"
     r"| (?:works|is) (?:fine|ok)| is required| ?(?:没问题|正常|可以)",
     re.IGNORECASE,
 )
 # Where a name and a number stand together and mean something else.
 _LOOKALIKES = {
-    "cuda": re.compile(r"(?:driver version.*|pytorch-)cuda[^,]*$|cuda:\d+$", re.IGNORECASE),
-    "glibc": re.compile(r"glibc_[\d.]+$", re.IGNORECASE),
-    "gcc": re.compile(r"\[gcc [\d.]+$", re.IGNORECASE),
-    "python": re.compile(r"(?:\w[-.]|[a-z])(?:python|py)[^a-z]*$|\bpy[:,( ]+[\d.]+$", re.I),
-    "java": re.compile(r"[\w$]\.java.*$|jvm[ :]*\d\d?$", re.IGNORECASE),
-    "node": re.compile(r"(?-i:node)[ :_-]?\d\d$|[\w@]+[-/]node\W+[\d.]+$", re.IGNORECASE),
-    "transformers": re.compile(r"\w-transformers\W+[\d.]+$", re.IGNORECASE),
-    "torch": re.compile(r"\w-(?:py)?torch\W+[\d.]+$", re.IGNORECASE),
-    "dotnet": re.compile(r"[a-z0-9](?<!asp)\.net\W*[\d.]+$", re.IGNORECASE),
-    "gradle": re.compile(r"build:gradle\W+[\d.]+$", re.IGNORECASE),
+    "cuda": lazy_regex(r"(?:driver version.*|pytorch-)cuda[^,]*$|cuda:\d+$", re.IGNORECASE),
+    "glibc": lazy_regex(r"glibc_[\d.]+$", re.IGNORECASE),
+    "gcc": lazy_regex(r"\[gcc [\d.]+$", re.IGNORECASE),
+    "python": lazy_regex(r"(?:\w[-.]|[a-z])(?:python|py)[^a-z]*$|\bpy[:,( ]+[\d.]+$", re.I),
+    "java": lazy_regex(r"[\w$]\.java.*$|jvm[ :]*\d\d?$", re.IGNORECASE),
+    "node": lazy_regex(r"(?-i:node)[ :_-]?\d\d$|[\w@]+[-/]node\W+[\d.]+$", re.IGNORECASE),
+    "transformers": lazy_regex(r"\w-transformers\W+[\d.]+$", re.IGNORECASE),
+    "torch": lazy_regex(r"\w-(?:py)?torch\W+[\d.]+$", re.IGNORECASE),
+    "dotnet": lazy_regex(r"[a-z0-9](?<!asp)\.net\W*[\d.]+$", re.IGNORECASE),
+    "gradle": lazy_regex(r"build:gradle\W+[\d.]+$", re.IGNORECASE),
 }
 
 

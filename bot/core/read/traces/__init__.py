@@ -4,10 +4,9 @@ A parser's `SHAPE` is an RE2 pattern that marks the lines it should look at. Its
 one, finds where a frame starts in a line that has lost its line breaks.
 """
 
-import re
-
 from bot.core.read.traces import chains, dotnet, go, java, native, node, php, python, ruby, rust
 from bot.core.read.traces.model import Link, Trace, TraceFrame
+from bot.text.patterns import lazy_regex
 
 __all__ = [
     "ESCAPED_BREAK",
@@ -22,14 +21,14 @@ __all__ = [
 _RECORD = "|".join(
     part.RECORD for part in (python, java, dotnet, node, go, rust, native, ruby, php, chains)
 )
-_BEFORE_RECORD = re.compile(rf" (?={_RECORD})")
+_BEFORE_RECORD = lazy_regex(rf" (?={_RECORD})")
 # A progress bar leaves no space before a traceback.
-_BEFORE_HEADER = re.compile(rf"(?<=\S) ?(?={python.HEADER})")
-_AFTER_FRAME = re.compile(r" (?=[\w.]{0,80}(?:Error|Exception|Interrupt)(?:: |$))")
-_OPENING = re.compile(r'\s*(?:File "|at |Traceback|Caused by|#[0-9]+ )')
-_IN_A_TRACE = re.compile(rf"^\s+\S|^│|#[0-9]+ +(?:0x|pc )|{python.HEADER}|{_RECORD}")
+_BEFORE_HEADER = lazy_regex(rf"(?<=\S) ?(?={python.HEADER})")
+_AFTER_FRAME = lazy_regex(r" (?=[\w.]{0,80}(?:Error|Exception|Interrupt)(?:: |$))")
+_OPENING = lazy_regex(r'\s*(?:File "|at |Traceback|Caused by|#[0-9]+ )')
+_IN_A_TRACE = lazy_regex(rf"^\s+\S|^│|#[0-9]+ +(?:0x|pc )|{python.HEADER}|{_RECORD}")
 
-ESCAPED_BREAK = re.compile(r'\\n(?:\\t| +File \\?"| +at |#[0-9]+ )')
+ESCAPED_BREAK = lazy_regex(r'\\n(?:\\t| +File \\?"| +at |#[0-9]+ )')
 """A line break before a frame, in a trace that was printed as a string literal."""
 
 

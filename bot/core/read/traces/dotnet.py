@@ -1,10 +1,10 @@
 """.NET, Mono and Unity, in English and Chinese."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace
+from bot.text.patterns import lazy_regex
 
 SHAPE = (
     r"^(?:at|在|于) (?-i:[A-Z])[\w.'<>+\[\],|$]+ ?\((?:\)|System\.|[\w.'\[\]&<>*]+ \w+[,)])"
@@ -12,11 +12,11 @@ SHAPE = (
 )
 RECORD = r"(?:at|在|於) [A-Z]\w*+\.[\w.`<>+\[\],|]++ ?\(|--- (?:End of|内部异常)"
 
-_FRAME = re.compile(
+_FRAME = lazy_regex(
     r"^(?:(?:at|在|于) ?)?(?P<function>[\w.:'<>+\[\],|$]++) ?\([^()]*+\)(?: \[0x\w++\])?"
     rf"(?: ?(?:in|位置|于|\(at) (?:<\w++>|(?P<path>.+?)): ?(?:line|行号?)? ?{LINE})?"
 )
-_END_OF_INNER = re.compile(r"End of inner exception|内部(?:异常|例外状况)堆[栈叠]")
+_END_OF_INNER = lazy_regex(r"End of inner exception|内部(?:异常|例外状况)堆[栈叠]")
 
 
 def parse(log: Log) -> Iterator[Trace]:

@@ -1,18 +1,18 @@
 """Go, which prints a function and then its place, and the panicking goroutine first."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace, TraceFrame
+from bot.text.patterns import lazy_regex
 
 SHAPE = r"^goroutine \d+ .*\[|^(?:[a-z]:/.*|\S+)\.(?:go|s):\d+(?: \+0x\w+(?: fp=.*)?)?$"
 RECORD = r"goroutine [0-9]++ \[|/[^\s:]{1,300}+(?<=\.go):[0-9]++ \+0x"
 
-_PLACE = re.compile(rf"^(?P<path>.+\.(?:go|s)):{LINE}(?: ?\+0x|$)")
-_CALL = re.compile(r"(?<!\S)(?:(?P<function>\S{1,300}?)\([^()]*+\)$|(?P<creator>created by ))")
-_GOROUTINE = re.compile(r"goroutine [0-9]")
-_PANIC = re.compile(
+_PLACE = lazy_regex(rf"^(?P<path>.+\.(?:go|s)):{LINE}(?: ?\+0x|$)")
+_CALL = lazy_regex(r"(?<!\S)(?:(?P<function>\S{1,300}?)\([^()]*+\)$|(?P<creator>created by ))")
+_GOROUTINE = lazy_regex(r"goroutine [0-9]")
+_PANIC = lazy_regex(
     r"(?:\b(?:panic(?: serving \S++)?|fatal error)|^(?P<exception>SIG[A-Z]++)): "
     r"(?P<message>.*?)(?: \[recovered[^\]]{0,20}+\])?$"
 )

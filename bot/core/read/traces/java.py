@@ -1,10 +1,10 @@
 """The JVM and Android."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace
+from bot.text.patterns import lazy_regex
 
 SHAPE = (
     r"\bat [\w$./<>@-]+ ?\((?:[\w$-]+\.(?:java|kt|scala|groovy|clj)|Native Method"
@@ -13,7 +13,7 @@ SHAPE = (
 )
 RECORD = r"at [\w$/]++\.[\w$.<>/]++ ?\("
 
-_FRAME = re.compile(
+_FRAME = lazy_regex(
     r"(?:\bat ?|^)(?:[\w$.@-]{0,100}+/){0,2}(?P<function>[\w$.<>-]{1,500}+(?:/\w++\.\w++)?) ?\("
     rf"(?:(?P<path>[\w$-]++\.\w++)|Native ?[Mm]ethod|Unknown ?Source|SourceFile|(?=:))(?::{LINE})?"
 )

@@ -1,10 +1,10 @@
 """Lua and LuaJIT."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace
+from bot.text.patterns import lazy_regex
 
 SHAPE = (
     r"^(?:\[C\]|\[string \".*\"\]:\d+|\S+\.lua\S*): "
@@ -16,11 +16,11 @@ THROWN = (
     r"(?:.*\()?a \w+ value"
 )
 
-_FRAME = re.compile(
+_FRAME = lazy_regex(
     rf"^(?P<path>.+?)(?::{LINE})?: in (?:\w++ '(?P<function>[^']++)'|function|main chunk|\w*+ ?\?)"
 )
-_HEADER = re.compile(r"stack traceback:")
-_RAISED = re.compile(r"^(?:.*\.lua\S{0,2}|.*\"\]):[0-9]++: (?!in )(?P<message>.+)")
+_HEADER = lazy_regex(r"stack traceback:")
+_RAISED = lazy_regex(r"^(?:.*\.lua\S{0,2}|.*\"\]):[0-9]++: (?!in )(?P<message>.+)")
 
 
 def parse(log: Log) -> Iterator[Trace]:

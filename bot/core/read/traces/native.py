@@ -1,12 +1,12 @@
 """Native code: gdb, lldb, sanitizers, glibc's backtraces, and Android's and Apple's reports."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
 from bot.core.read.traces.log import LINE, Fields, Log, Stack
 from bot.core.read.traces.model import Trace, TraceFrame
+from bot.text.patterns import lazy_regex
 
 SHAPE = (
     r"(?:^|: |frame )#\d+:? +(?:0x[0-9a-f]+|pc [0-9a-f]+|[^\s/\\]+ ?\(|\w+::|<signal )"
@@ -18,56 +18,56 @@ RECORD = r"#[0-9]{1,3} 0x[0-9a-f]{6}"
 _ADDRESS = r"0x[0-9a-fA-F]++"
 _FRAMES = (
     # Android
-    re.compile(
+    lazy_regex(
         r"#[0-9]++ pc \w++ (?P<path>\S++)(?: \(offset \w++\))?(?: \((?!BuildId)(?P<call>.+))?"
     ),
     # lldb
-    re.compile(rf"frame #[0-9]++: {_ADDRESS} (?P<path>[^']{{1,100}}+)'(?P<call>.+)"),
+    lazy_regex(rf"frame #[0-9]++: {_ADDRESS} (?P<path>[^']{{1,100}}+)'(?P<call>.+)"),
     # gdb, sanitizers, PyTorch and systemd
-    re.compile(rf"(?:^|: |frame )#[0-9]++:? ?(?:{_ADDRESS} ?(?:in )?)?(?P<call>.*)"),
+    lazy_regex(rf"(?:^|: |frame )#[0-9]++:? ?(?:{_ADDRESS} ?(?:in )?)?(?P<call>.*)"),
     # Apple
-    re.compile(rf"^[0-9]++ (?P<path>\S++) {_ADDRESS} (?P<call>.+)"),
+    lazy_regex(rf"^[0-9]++ (?P<path>\S++) {_ADDRESS} (?P<call>.+)"),
     # glog
-    re.compile(rf"^@ {_ADDRESS} (?:[0-9]++ )?(?P<call>.+)"),
+    lazy_regex(rf"^@ {_ADDRESS} (?:[0-9]++ )?(?P<call>.+)"),
     # glibc
-    re.compile(rf"(?<!\S)(?P<path>[^\s(:]++)(?:\((?P<call>[^\s()]*+)\) ?)?\[{_ADDRESS}\]"),
+    lazy_regex(rf"(?<!\S)(?P<path>[^\s(:]++)(?:\((?P<call>[^\s()]*+)\) ?)?\[{_ADDRESS}\]"),
     # libunwind, through easylogging++
-    re.compile(r"\[[0-9]++\] (?P<path>[^\s:+]++(?:\+\+[^\s:+]*+)?):?(?P<call>.*)"),
+    lazy_regex(r"\[[0-9]++\] (?P<path>[^\s:+]++(?:\+\+[^\s:+]*+)?):?(?P<call>.*)"),
 )
 _PLACES = (
-    re.compile(
+    lazy_regex(
         rf" at (?P<path>(?:[A-Za-z]:)?[^:()\"]{{1,300}}+):{LINE}(?::[0-9]++)?(?: \[\w++\])?$"
     ),
-    re.compile(rf" \(?(?P<path>(?:[A-Za-z]:)?[^\s:()]++):{LINE}(?::[0-9]++)?(?:\)?$| \()"),
-    re.compile(r" from (?P<path>[^\s()]++)$"),
-    re.compile(rf"(?:^| )\((?:{_ADDRESS} in )?(?P<path>[^\s()=]+?)(?: ?\+ ?{_ADDRESS}|(?<=so))\)"),
+    lazy_regex(rf" \(?(?P<path>(?:[A-Za-z]:)?[^\s:()]++):{LINE}(?::[0-9]++)?(?:\)?$| \()"),
+    lazy_regex(r" from (?P<path>[^\s()]++)$"),
+    lazy_regex(rf"(?:^| )\((?:{_ADDRESS} in )?(?P<path>[^\s()=]+?)(?: ?\+ ?{_ADDRESS}|(?<=so))\)"),
 )
-_NAME_PARTS = re.compile(
+_NAME_PARTS = lazy_regex(
     r"operator ?(?:\(\)|[^\w\s(]{1,3}|new|delete)|\(anonymous namespace\)|[-+]\[[^\]]{1,200}+\]"
     r"|<signal handler called>|->|[<{>}( +]"
 )
 # After a space, a name means that what came before was the return type.
-_MORE_NAME = re.compile(r"(?!at |from )(?:[A-Za-z_]\w*+(?:::|[<(*&]| [A-Za-z_])|\(anonymous)")
-_UNKNOWN = re.compile(rf"\?+$|<unknown|___lldb_unnamed|{_ADDRESS}|n/a$|$")
+_MORE_NAME = lazy_regex(r"(?!at |from )(?:[A-Za-z_]\w*+(?:::|[<(*&]| [A-Za-z_])|\(anonymous)")
+_UNKNOWN = lazy_regex(rf"\?+$|<unknown|___lldb_unnamed|{_ADDRESS}|n/a$|$")
 _CONTINUES = ("at ", "from ", "(")
-_FIRST = re.compile(
+_FIRST = lazy_regex(
     r"#0++[ :]|^0 \S++ 0x|\[1\] |^Thread [0-9]|\bthread #[0-9]|Backtrace:|(?:call stack|trace):"
 )
 _SIGNALS = (
-    re.compile(r"\b\w+Sanitizer: (?P<message>(?P<exception>data race|[\w-]++).*)"),
-    re.compile(r"(?:received|with) signal (?P<exception>SIG[A-Z]++|[0-9]++), (?P<message>[^.]*+)"),
-    re.compile(r"stop reason = (?:signal )?(?P<exception>(?:SIG|EXC_)[A-Z_]++):? ?(?P<message>.*)"),
-    re.compile(r"^Exception Type: (?P<exception>\w++) ?(?P<message>.*)"),
-    re.compile(r"(?:\bsignal [0-9]++ \(|\*\*\* )(?P<exception>SIG[A-Z]++)\)?,? ?(?P<message>.*)"),
-    re.compile(r"\*\*\* (?:Error in|glibc detected) .{1,300}?: (?P<message>.*?)(?:: 0x\w++)? \*"),
-    re.compile(r"\bruntime error: (?P<message>.*)"),
+    lazy_regex(r"\b\w+Sanitizer: (?P<message>(?P<exception>data race|[\w-]++).*)"),
+    lazy_regex(r"(?:received|with) signal (?P<exception>SIG[A-Z]++|[0-9]++), (?P<message>[^.]*+)"),
+    lazy_regex(r"stop reason = (?:signal )?(?P<exception>(?:SIG|EXC_)[A-Z_]++):? ?(?P<message>.*)"),
+    lazy_regex(r"^Exception Type: (?P<exception>\w++) ?(?P<message>.*)"),
+    lazy_regex(r"(?:\bsignal [0-9]++ \(|\*\*\* )(?P<exception>SIG[A-Z]++)\)?,? ?(?P<message>.*)"),
+    lazy_regex(r"\*\*\* (?:Error in|glibc detected) .{1,300}?: (?P<message>.*?)(?:: 0x\w++)? \*"),
+    lazy_regex(r"\bruntime error: (?P<message>.*)"),
 )
-_SIGNAL = re.compile(r"Sanitizer: |signal|SIG|stop reason|Exception Type|\*\*\* |runtime error")
+_SIGNAL = lazy_regex(r"Sanitizer: |signal|SIG|stop reason|Exception Type|\*\*\* |runtime error")
 _THREAD_ID = r"(?:Thread )?(?P<id>0x\w++|LWP [0-9]++)"
-_THREAD = re.compile(rf"^Thread (?P<number>[0-9]++)\b(?: \({_THREAD_ID})?")
-_CURRENT = re.compile(rf"\[(?:Switching to |Current thread is [0-9]++ \(){_THREAD_ID}")
-_STOPPED = re.compile(r"^Thread [0-9]++ Crashed|stop reason = |^Last Exception Backtrace")
-_DYING = re.compile(r"(?:raise|abort|terminate|<signal handler called>)$")
+_THREAD = lazy_regex(rf"^Thread (?P<number>[0-9]++)\b(?: \({_THREAD_ID})?")
+_CURRENT = lazy_regex(rf"\[(?:Switching to |Current thread is [0-9]++ \(){_THREAD_ID}")
+_STOPPED = lazy_regex(r"^Thread [0-9]++ Crashed|stop reason = |^Last Exception Backtrace")
+_DYING = lazy_regex(r"(?:raise|abort|terminate|<signal handler called>)$")
 # `bt full` prints local variables between frames.
 _MAX_GAP = 60
 _MAX_WRAPS = 15

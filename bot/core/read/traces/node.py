@@ -1,10 +1,10 @@
 """Node and browsers."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Trace
+from bot.text.patterns import lazy_regex
 
 SHAPE = (
     r"^at .*(?:\.[cm]?[jt]sx?|\.vue|node:\S+|<anonymous>)(?:\?\S*)?:\d+:\d+|^\S*@\S+:\d+:\d+$"
@@ -19,10 +19,10 @@ _FUNCTION = r"(?P<function>[^()]{1,300}?(?:\(anonymous function\))?)"
 _CALL = rf"(?:async )?(?:{_FUNCTION}(?: \[as [^\]]{{1,80}}+\])? ?\()?"
 _FRAMES = (
     # The place that counts in code run by eval is the last one.
-    re.compile(rf"^at ?{_CALL}eval at .*, (?P<path>[^\s,:]++):{LINE}"),
-    re.compile(rf"^at ?{_CALL}(?P<path>.{{1,500}}?):{LINE}(?::[0-9]++)?(?:\)|$| \{{)"),
-    re.compile(rf"^at ?{_CALL}(?P<path><anonymous>|native)\)"),
-    re.compile(rf"^(?P<function>[^\s@]*+)@(?P<path>\S+):{LINE}:[0-9]++$"),
+    lazy_regex(rf"^at ?{_CALL}eval at .*, (?P<path>[^\s,:]++):{LINE}"),
+    lazy_regex(rf"^at ?{_CALL}(?P<path>.{{1,500}}?):{LINE}(?::[0-9]++)?(?:\)|$| \{{)"),
+    lazy_regex(rf"^at ?{_CALL}(?P<path><anonymous>|native)\)"),
+    lazy_regex(rf"^(?P<function>[^\s@]*+)@(?P<path>\S+):{LINE}:[0-9]++$"),
 )
 
 

@@ -1,10 +1,10 @@
 """PHP, which prints each function beside the place that called it."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Fields, Log, Stack
 from bot.core.read.traces.model import Link, Trace
+from bot.text.patterns import lazy_regex
 
 SHAPE = (
     r"(?:^|[:\]] )#\d+ (?:.+\.(?:php|phtml|inc)\(\d+\): |\[internal function\]: |\{main\})"
@@ -18,19 +18,19 @@ THROWN = (
     r"|\bMaximum execution time of \d+ seconds? exceeded"
 )
 
-_CALL = re.compile(
+_CALL = lazy_regex(
     rf"#[0-9]++ (?:\{{main\}}|(?P<path>\[internal function\]|[^#]{{1,500}}?(?=\([0-9]))"
     rf"(?:\({LINE}\))?: (?P<function>[^\s(]*+))"
 )
-_THROWN = re.compile(
+_THROWN = lazy_regex(
     r"(?:Uncaught (?:exception ')?|Next |^)(?P<exception>[A-Z][\w\\]*+)(?:: |' with message ')"
     r"(?P<message>.*?)'?(?: in (?:/|[A-Z]:\\|phar:).*)?$"
 )
-_PLACE = re.compile(
+_PLACE = lazy_regex(
     rf" (?:in|at) (?P<path>(?:[A-Z]:|phar:)?[^\s:]++)(?::| on line ){LINE}(?:\)| Stack trace:|,|$)"
 )
-_FATAL = re.compile(r"(?:error: |^(?!.*error: ))(?P<message>.{0,400}?) in (?:/|[A-Z]:\\)")
-_FIRST = re.compile(r"(?:^| )#0 ")
+_FATAL = lazy_regex(r"(?:error: |^(?!.*error: ))(?P<message>.{0,400}?) in (?:/|[A-Z]:\\)")
+_FIRST = lazy_regex(r"(?:^| )#0 ")
 
 
 def parse(log: Log) -> Iterator[Trace]:

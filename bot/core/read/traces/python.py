@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from bot.core.read.traces.log import LINE, Fields, Log, Stack, thrown, together
 from bot.core.read.traces.model import Link, Trace
+from bot.text.patterns import lazy_regex
 
 SHAPE = (
     r"\bFile \"[^\"]*\", line \d+|^File (?:[a-z]:\\.*|\S+):\d+(?:,? in |$)"
@@ -17,34 +18,34 @@ RECORD = r'File "[^"]{1,300}+", line [0-9]'
 HEADER = r"Traceback \(most recent call last\)"
 
 _FUNCTION = r"(?P<function><[\w :]{1,40}+>|[^\s(]++)"
-_PLAIN = re.compile(
+_PLAIN = lazy_regex(
     rf'File ?"(?P<path>[^"]{{0,500}}+)" ?[,.] ?line ?{LINE}'
     rf"(?:(?P<comma>,)? ?in ?{_FUNCTION}(?: \*++$| (?P<source>.+))?)?"
 )
 _LISTED = (
-    re.compile(rf"^File ?(?P<path>.{{1,500}}?):{LINE}(?:,? ?in ?{_FUNCTION}|$)"),
-    re.compile(rf"^(?:Cell|Input) ?In ?\[[0-9]++\](?:, ?line ?{LINE})?(?:, ?in {_FUNCTION})?"),
-    re.compile(
+    lazy_regex(rf"^File ?(?P<path>.{{1,500}}?):{LINE}(?:,? ?in ?{_FUNCTION}|$)"),
+    lazy_regex(rf"^(?:Cell|Input) ?In ?\[[0-9]++\](?:, ?line ?{LINE})?(?:, ?in {_FUNCTION})?"),
+    lazy_regex(
         rf"^(?P<path><ipython-input-\S+>|.{{1,500}}?\.p(?:y|yx|xi))(?::{LINE}(?P<pytest>:)?)?"
         rf" ?in(?: {_FUNCTION}|$)"
     ),
 )
-_PYTEST_PLACE = re.compile(rf"^(?P<path>\S+\.py):{LINE}:(?: (?P<exception>[A-Z]\w++))?$")
-_PYTEST_CODE = re.compile(r"^(?:(?:async )?def (?P<function>\w++)\(|> (?P<source>.+))")
-_PYTEST_ERROR = re.compile(r"^E (?P<message>.+)")
-_LISTING = re.compile(rf"^(?P<arrow>-*+> ?)?{LINE}(?: (?P<source>.+)|$)")
+_PYTEST_PLACE = lazy_regex(rf"^(?P<path>\S+\.py):{LINE}:(?: (?P<exception>[A-Z]\w++))?$")
+_PYTEST_CODE = lazy_regex(r"^(?:(?:async )?def (?P<function>\w++)\(|> (?P<source>.+))")
+_PYTEST_ERROR = lazy_regex(r"^E (?P<message>.+)")
+_LISTING = lazy_regex(rf"^(?P<arrow>-*+> ?)?{LINE}(?: (?P<source>.+)|$)")
 # Any class may be raised. Its line is known by its place, straight after the last frame's, and its
 # name from a plain word by a module or a second capital.
-_RAISED = re.compile(
+_RAISED = lazy_regex(
     r"^(?:\| )?(?P<exception>(?:[\w<>]++\.)++_?[A-Z]\w*+|_?[A-Z][a-z]++[A-Z0-9]\w*+)"
     r"(?:: ?(?P<message>.*)|$)"
 )
-_DJANGO = re.compile(r"^Exception (?:Type: (?P<exception>\w++)|Value: (?P<message>.*))")
-_UNDERLINE = re.compile(r"[|^~ ]++$")
-_GROUP_MEMBER = re.compile(r"\+-\+-+ 1 -")
+_DJANGO = lazy_regex(r"^Exception (?:Type: (?P<exception>\w++)|Value: (?P<message>.*))")
+_UNDERLINE = lazy_regex(r"[|^~ ]++$")
+_GROUP_MEMBER = lazy_regex(r"\+-\+-+ 1 -")
 _opens = re.compile(HEADER.replace(" ", " ?")).search
-_THREAD = re.compile(r"\(most recent call first\)")
-_FATAL = re.compile(r"(?:Fatal Python error|Windows fatal exception): (?P<message>.*)")
+_THREAD = lazy_regex(r"\(most recent call first\)")
+_FATAL = lazy_regex(r"(?:Fatal Python error|Windows fatal exception): (?P<message>.*)")
 # pytest prints the whole of a function above the line that failed.
 _MAX_GAP = 150
 

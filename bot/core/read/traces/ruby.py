@@ -1,17 +1,17 @@
 """Ruby, which prints the exception on its innermost frame's line."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Log
 from bot.core.read.traces.model import Link, Trace
+from bot.text.patterns import lazy_regex
 
 SHAPE = r"^(?:(?:\d+: )?from |# )?(?:[a-z]:/.*|\S+):\d+:in '[^']+'"
 RECORD = r"(?<![0-9]: )from [^\s:]{1,300}+:[0-9]++:in "
 
-_FRAME = re.compile(rf"^(?:(?:[0-9]++: )?from |# )?(?P<path>.+?):{LINE}:in '(?P<function>[^']++)'")
-_RAISED = re.compile(r":in '[^']{1,200}+': (?P<message>.*?)(?: \((?P<exception>[A-Z][\w:]*+)\))?$")
-_COUNTED = re.compile(r"[0-9]++: from ")
+_FRAME = lazy_regex(rf"^(?:(?:[0-9]++: )?from |# )?(?P<path>.+?):{LINE}:in '(?P<function>[^']++)'")
+_RAISED = lazy_regex(r":in '[^']{1,200}+': (?P<message>.*?)(?: \((?P<exception>[A-Z][\w:]*+)\))?$")
+_COUNTED = lazy_regex(r"[0-9]++: from ")
 
 
 def parse(log: Log) -> Iterator[Trace]:

@@ -1,10 +1,10 @@
 """Rust's panics and backtraces, and the task failures of versions before 1.0."""
 
-import re
 from collections.abc import Iterator
 
 from bot.core.read.traces.log import LINE, Fields, Log, Stack
 from bot.core.read.traces.model import Trace
+from bot.text.patterns import lazy_regex
 
 PANIC = r"\bpanicked at\b|\btask (?:\S+ )?failed at '"
 SHAPE = (
@@ -13,12 +13,12 @@ SHAPE = (
 )
 RECORD = r"[0-9]{1,3}: 0x[0-9a-f]++ - |stack backtrace:"
 
-_PANIC = re.compile(r"(?:panicked|\btask (?:\S++ )?failed) at (?P<message>.*)")
-_QUOTED = re.compile(r"^'(?P<message>.*?)(?:'(?:,(?: [^']*+)?)?)?$")
-_PLACE = re.compile(rf"(?:', |(?:panicked |^)at )(?P<path>[^']{{1,500}}?):{LINE}(?::[0-9]++)?:?$")
-_WRAPPED_PLACE = re.compile(rf"^(?P<path>\S+\.rs):{LINE}(?::[0-9]++)?$")
-_FRAME = re.compile(r"^(?P<number>[0-9]{1,4}): ?(?:0x[0-9a-f]++ ?- ?)?(?P<function>[\w<].*)")
-_HASH = re.compile(r"::h[0-9a-f]{16}.*|\[[0-9a-f]{12,16}\]|^<unknown>$|^0x\w++$")
+_PANIC = lazy_regex(r"(?:panicked|\btask (?:\S++ )?failed) at (?P<message>.*)")
+_QUOTED = lazy_regex(r"^'(?P<message>.*?)(?:'(?:,(?: [^']*+)?)?)?$")
+_PLACE = lazy_regex(rf"(?:', |(?:panicked |^)at )(?P<path>[^']{{1,500}}?):{LINE}(?::[0-9]++)?:?$")
+_WRAPPED_PLACE = lazy_regex(rf"^(?P<path>\S+\.rs):{LINE}(?::[0-9]++)?$")
+_FRAME = lazy_regex(r"^(?P<number>[0-9]{1,4}): ?(?:0x[0-9a-f]++ ?- ?)?(?P<function>[\w<].*)")
+_HASH = lazy_regex(r"::h[0-9a-f]{16}.*|\[[0-9a-f]{12,16}\]|^<unknown>$|^0x\w++$")
 _MESSAGE_LINES = 12
 _LINES_TO_BACKTRACE = 60
 
