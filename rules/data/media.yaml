@@ -239,3 +239,25 @@ rules:
       no_match:
         - 'OSError: cannot open resource file app.rc'
       source: 'reproduced: Pillow 13.0.0'
+
+  - id: data.mediapipe.solutions
+    match:
+      - 'module ''mediapipe'' has no attribute ''solutions'''
+    ignore: [partially initialized]
+    title:
+      en: This MediaPipe has no `solutions`
+      zh-Hans: 当前 MediaPipe 没有 `solutions`
+    causes:
+      - text:
+          en: MediaPipe 0.10.30 removed the old Solutions API.
+          zh-Hans: MediaPipe 0.10.30 移除了旧的 Solutions 接口。
+        fix:
+          en: Install `mediapipe==0.10.21` on Python 3.12 or older, or move to MediaPipe Tasks.
+          zh-Hans: 在 3.12 及以下的 Python 上安装 `mediapipe==0.10.21`，或迁移到 MediaPipe Tasks。
+    labels: [python]
+    examples:
+      match:
+        - 'AttributeError: module ''mediapipe'' has no attribute ''solutions'''
+      no_match:
+        - 'AttributeError: partially initialized module ''mediapipe'' has no attribute ''solutions'' (most likely due to a circular import)'
+      source: 'report: https://github.com/google-ai-edge/mediapipe/issues/6200'

@@ -6,10 +6,18 @@ rules:
       - 'No module named ''pandas\.core\.(?P<name>indexes\.numeric)'''
       - '''(?:Openpyxl|Xlsx)Writer'' object has no attribute ''(?P<name>save)'''
       - 'read_csv\(\) got an unexpected keyword argument ''(?P<name>error_bad_lines|squeeze|delim_whitespace)'''
+      - 'fillna\(\) got an unexpected keyword argument ''(?P<name>method)'''
     title:
       en: pandas has removed `{name}`
       zh-Hans: pandas 已移除 `{name}`
     causes:
+      - text:
+          en: pandas 3 removed the `method` argument of `fillna`.
+          zh-Hans: pandas 3 移除了 `fillna` 的 `method` 参数。
+        fix:
+          en: Use `.ffill()` or `.bfill()`, or install `"pandas<3"`.
+          zh-Hans: 改用 `.ffill()` 或 `.bfill()`，或安装 `"pandas<3"`。
+        when: {name: method}
       - text:
           en: '`append` was removed in pandas 2.0.'
           zh-Hans: '`append` 在 pandas 2.0 被移除了。'
@@ -23,10 +31,12 @@ rules:
         fix:
           en: Update the package in the traceback, or downgrade pandas to the version that the project names.
           zh-Hans: 更新 traceback 里的那个包，或把 pandas 降到项目指定的版本。
+        unless: {name: [method]}
     labels: [python]
     examples:
       match:
         - 'AttributeError: ''DataFrame'' object has no attribute ''append'''
+        - 'TypeError: NDFrame.fillna() got an unexpected keyword argument ''method'''
       no_match:
         - 'AttributeError: ''DataFrame'' object has no attribute ''price'''
       source: 'reproduced: pandas 3.1.2'

@@ -121,14 +121,37 @@ rules:
     match:
       - 'cannot import name ''(?P<name>\w+)'' from ''(?P<package>transformers|huggingface_hub|diffusers|accelerate|peft|trl)[.'']'
       - 'No module named ''(?P<package>transformers|huggingface_hub|diffusers|accelerate|peft|trl)\.(?P<name>[\w.]+)'''
+      - '(hf_hub_download|snapshot_download)\(\) got an unexpected keyword argument ''(?P<name>use_auth_token)'''
+      - '\wTokenizer(Fast)? has no attribute (?P<name>(batch_)?encode_plus)\b'
     ignore:
       - 'partially initialized module'
     explains: [python.import.missing-name, python.import.missing-submodule]
     confidence: medium
     title:
-      en: The installed `{package}` has no `{name}`
-      zh-Hans: 当前版本的 `{package}` 没有 `{name}`
+      en: The installed {package|library} has no `{name}`
+      zh-Hans: 当前版本的 {package|库} 没有 `{name}`
     causes:
+      - text:
+          en: huggingface_hub 1.0 removed `{name}`.
+          zh-Hans: huggingface_hub 1.0 移除了 `{name}`。
+        fix:
+          en: Upgrade the package that uses it, or install `"huggingface_hub<1"` with `"transformers<5"`.
+          zh-Hans: 升级用到它的那个包，或同时安装 `"huggingface_hub<1"` 和 `"transformers<5"`。
+        when: {name: [HfFolder, Repository, use_auth_token]}
+      - text:
+          en: transformers 5 removed `{name}`.
+          zh-Hans: transformers 5 移除了 `{name}`。
+        fix:
+          en: Upgrade the package that uses it, or install `"transformers<5"`.
+          zh-Hans: 升级用到它的那个包，或安装 `"transformers<5"`。
+        when: {name: [encode_plus, batch_encode_plus, AutoModelForVision2Seq]}
+      - text:
+          en: transformers no longer has its own `AdamW`.
+          zh-Hans: transformers 已不再自带 `AdamW`。
+        fix:
+          en: Import it from `torch.optim`.
+          zh-Hans: 改从 `torch.optim` 导入。
+        when: {name: AdamW}
       - text:
           en: This transformers release is older than the model, and has no code for it.
           zh-Hans: 当前 transformers 比这个模型更早发布，还没有它的代码。
@@ -144,17 +167,19 @@ rules:
           zh-Hans: 升级这些库，或降级到 `huggingface_hub==0.25.2`。
         when: {name: cached_download}
       - text:
-          en: The version of `{package}` is newer or older than the code that imports it expects.
-          zh-Hans: '`{package}` 的版本比调用它的代码所要求的更新或更旧。'
+          en: The version of {package|the library} is newer or older than the code that imports it expects.
+          zh-Hans: '{package|这个库} 的版本比调用它的代码所要求的更新或更旧。'
         fix:
           en: Install the versions in the project's requirements; upgrade transformers, peft, accelerate and diffusers together.
           zh-Hans: 安装项目 requirements 里指定的版本；transformers、peft、accelerate、diffusers 要配套升级。
-        unless: {seen: ['No module named ''transformers\.models\.\w+''']}
+        unless: {name: [HfFolder, Repository, use_auth_token, encode_plus, batch_encode_plus, AutoModelForVision2Seq, AdamW, cached_download], seen: ['No module named ''transformers\.models\.\w+''']}
     ask: [packages]
     labels: [ml]
     examples:
       match:
         - 'ImportError: cannot import name ''cached_download'' from ''huggingface_hub'' (/opt/venv/lib/python3.11/site-packages/huggingface_hub/__init__.py)'
+        - 'TypeError: hf_hub_download() got an unexpected keyword argument ''use_auth_token'''
+        - 'AttributeError: BertTokenizer has no attribute encode_plus'
       no_match:
         - 'ModuleNotFoundError: No module named ''transformers'''
       source: "reproduced: huggingface_hub 0.36.2"
@@ -244,3 +269,27 @@ rules:
       no_match:
         - 'Loading cached processed dataset'
       source: "upstream: datasets 2.14.4, builder.py"
+
+  - id: huggingface.old-torch
+    match:
+      - 'argument of type ''NoneType'' is not iterable'
+    when: {seen: ['not in ALL_PARALLEL_STYLES']}
+    title:
+      en: This transformers version needs a newer PyTorch
+      zh-Hans: 当前 transformers 需要更新的 PyTorch
+    causes:
+      - text:
+          en: transformers 4.52 leaves `ALL_PARALLEL_STYLES` unset when PyTorch is older than 2.5.
+          zh-Hans: PyTorch 低于 2.5 时，transformers 4.52 不会初始化 `ALL_PARALLEL_STYLES`。
+        fix:
+          en: Upgrade PyTorch to 2.5 or later, or install `transformers==4.51.3`.
+          zh-Hans: 把 PyTorch 升级到 2.5 及以上，或安装 `transformers==4.51.3`。
+    labels: [python]
+    examples:
+      match:
+        - |
+          if v not in ALL_PARALLEL_STYLES:
+          TypeError: argument of type 'NoneType' is not iterable
+      no_match:
+        - 'TypeError: argument of type ''NoneType'' is not iterable'
+      source: 'report: https://github.com/hiyouga/LlamaFactory/issues/8397'

@@ -123,6 +123,7 @@ rules:
   - id: llm.bitsandbytes.cuda
     match:
       - 'CUDA Setup failed despite GPU being available|CUDA SETUP: (Setup Failed|Required library version not found)|libbitsandbytes_cpu\.so: undefined symbol|Configured CUDA binary not found at|CUDA is required but not available for bitsandbytes'
+      - '''NoneType'' object has no attribute ''c(de)?quantize_blockwise_\w+'''
     explains: [native.loader.undefined-symbol]
     title:
       en: bitsandbytes cannot load its CUDA library
@@ -155,6 +156,7 @@ rules:
         - |
           RuntimeError: 
                   CUDA Setup failed despite GPU being available. Please run the following command to get more information:
+        - 'AttributeError: ''NoneType'' object has no attribute ''cdequantize_blockwise_fp32'''
       no_match:
         - 'CUDA SETUP: Detected CUDA version 118'
       source: "upstream: bitsandbytes 0.41.1, cextension.py"

@@ -97,6 +97,7 @@ rules:
       - 'No module named ''?numpy\.(_core|core\._multiarray_umath|exceptions|typing|random\._pickle)\b[\w.]*'
       - 'module ''?numpy''? has no attribute ''(dtypes|exceptions|_core)'''
       - 'is not a known BitGenerator module'
+      - '''numpy\._DTypeMeta'' object is not subscriptable'
     confidence: medium
     title:
       en: The installed NumPy is older than the file or package needs
@@ -119,6 +120,7 @@ rules:
     examples:
       match:
         - 'ModuleNotFoundError: No module named ''numpy._core'''
+        - 'TypeError: ''numpy._DTypeMeta'' object is not subscriptable'
       no_match:
         - 'ModuleNotFoundError: No module named ''numpy'''
       source: 'report: https://github.com/numpy/numpy/issues/27084'
@@ -152,3 +154,40 @@ rules:
       no_match:
         - data = np.load(path, allow_pickle=False)
       source: 'reproduced: NumPy 2.4.6'
+
+  - id: numpy.scipy-version
+    match:
+      - 'cannot import name ''(?P<name>tri[ul]?|simps|cumtrapz|trapz|hann|hamming|gaussian|kaiser|blackman\w*)'' from ''scipy\.(linalg|integrate|signal)'''
+      - 'module ''scipy\.(linalg|integrate|signal)'' has no attribute ''(?P<name>tri[ul]?|simps|cumtrapz|trapz|hann|hamming|gaussian|kaiser|blackman\w*)'''
+      - 'cannot import name ''(?P<name>imread|imsave|imresize|toimage)'' from ''scipy\.misc'''
+      - 'module ''scipy\.misc'' has no attribute ''(?P<name>imread|imsave|imresize|toimage)'''
+      - '''cs[rc]_(matrix|array)'' object has no attribute ''(?P<name>(?-i:A))'''
+    title:
+      en: SciPy has removed `{name}`
+      zh-Hans: SciPy 已移除 `{name}`
+    causes:
+      - text:
+          en: SciPy's image functions were removed years ago.
+          zh-Hans: SciPy 的图像函数早已移除。
+        fix:
+          en: Use `imageio` to read and write, and Pillow to resize.
+          zh-Hans: 读写改用 `imageio`，缩放改用 Pillow。
+        when: {name: [imread, imsave, imresize, toimage]}
+      - text:
+          en: SciPy 1.13 and 1.14 removed old names that this code still uses.
+          zh-Hans: SciPy 1.13 和 1.14 移除了一批旧名称，而这段代码还在使用。
+        fix:
+          en: Upgrade the package in the traceback, or install `"scipy<1.13"` (Python 3.12 or older).
+          zh-Hans: 升级 traceback 里的那个包，或安装 `"scipy<1.13"`（Python 3.12 及以下）。
+        unless: {name: [imread, imsave, imresize, toimage]}
+    labels: [python]
+    examples:
+      match:
+        - 'ImportError: cannot import name ''triu'' from ''scipy.linalg'' (/app/.venv/lib/python3.11/site-packages/scipy/linalg/__init__.py)'
+        - 'AttributeError: module ''scipy.signal'' has no attribute ''hann'''
+        - 'ImportError: cannot import name ''imread'' from ''scipy.misc'' (/app/.venv/lib/python3.11/site-packages/scipy/misc/__init__.py)'
+        - 'AttributeError: module ''scipy.misc'' has no attribute ''imresize'''
+        - 'AttributeError: ''csr_matrix'' object has no attribute ''A'''
+      no_match:
+        - 'AttributeError: module ''scipy.signal'' has no attribute ''han'''
+      source: 'reproduced: SciPy 1.17.1'

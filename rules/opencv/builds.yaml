@@ -118,3 +118,34 @@ rules:
       no_match:
         - Parsed the ONNX model in 2 s
       source: 'reproduced: OpenCV 5.1.0'
+
+  - id: opencv.version-5
+    match:
+      - 'module ''cv2(\.dnn)?'' has no attribute ''(?P<name>CascadeClassifier|HOGDescriptor|readNetFrom(Caffe|Darknet))'''
+    unless: {opencv: '<5'}
+    title:
+      en: OpenCV 5 has no `{name}` in its main package
+      zh-Hans: OpenCV 5 的主包里没有 `{name}`
+    causes:
+      - text:
+          en: OpenCV 5 moved Haar cascades and HOG to the contrib modules.
+          zh-Hans: OpenCV 5 把 Haar 级联和 HOG 移到了 contrib 模块。
+        fix:
+          en: Replace `opencv-python` with `opencv-contrib-python`, or install `"opencv-python<5"`.
+          zh-Hans: 把 `opencv-python` 换成 `opencv-contrib-python`，或安装 `"opencv-python<5"`。
+        when: {name: [CascadeClassifier, HOGDescriptor]}
+      - text:
+          en: OpenCV 5 removed the Caffe and Darknet importers.
+          zh-Hans: OpenCV 5 移除了 Caffe 和 Darknet 的导入器。
+        fix:
+          en: Install `"opencv-python<5"`, or convert the model to ONNX.
+          zh-Hans: 安装 `"opencv-python<5"`，或把模型转成 ONNX。
+        when: {name: [readNetFromCaffe, readNetFromDarknet]}
+    labels: [python]
+    examples:
+      match:
+        - 'AttributeError: module ''cv2'' has no attribute ''CascadeClassifier'''
+        - 'AttributeError: module ''cv2.dnn'' has no attribute ''readNetFromCaffe'''
+      no_match:
+        - 'AttributeError: module ''cv2'' has no attribute ''cascadeClassifer'''
+      source: 'reproduced: OpenCV 5.0.0'

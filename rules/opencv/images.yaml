@@ -77,6 +77,8 @@ rules:
       - 'Unsupported depth of input image'
       - '\(-215(:Assertion failed)?\) .*(type|depth)(\(\))? == CV_(8U|32F)|supports only CV_8UC1 images'
     confidence: medium
+    ignore:
+      - '(npoints|count|total) >= 0 && |type == src2\.type\(\) && src1\.cols'
     title:
       en: The image has the wrong channels or data type for OpenCV
       zh-Hans: 图像的通道数或数据类型不符合 OpenCV 的要求
@@ -118,6 +120,7 @@ rules:
           >     'depth' is 6 (CV_64F)
       no_match:
         - The number of channels is 3.
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/geometry/src/geometry.cpp:445: error: (-215:Assertion failed) npoints >= 0 && (depth == CV_32F || depth == CV_32S) in function ''contourArea'''
       source: 'reproduced: OpenCV 5.1.0'
 
   - id: opencv.size
@@ -209,6 +212,62 @@ rules:
       zh-Hans: OpenCV 调用失败
     causes:
       - text:
+          en: The cascade file was not loaded; `CascadeClassifier` accepts a wrong path without an error.
+          zh-Hans: 级联分类器的文件没有加载成功；路径不对时 `CascadeClassifier` 并不会报错。
+        fix:
+          en: Give the full path of the XML file, and check `.empty()` after loading.
+          zh-Hans: 给出 XML 文件的完整路径，并在加载后用 `.empty()` 检查。
+        when: {seen: ['!empty\(\) in function ''?(cv::CascadeClassifier::)?detectMultiScale']}
+      - text:
+          en: The output path has no image extension, or names a folder.
+          zh-Hans: 输出路径没有图片扩展名，或者只是一个目录。
+        fix:
+          en: End it in `.png` or `.jpg`.
+          zh-Hans: 让文件名以 `.png` 或 `.jpg` 结尾。
+        when: {seen: ['could not find (a writer|encoder) for the specified extension']}
+      - text:
+          en: 'The hierarchy was taken for the contours: `findContours` returns three values in OpenCV 3, and two since.'
+          zh-Hans: 把层级信息当成了轮廓：`findContours` 在 OpenCV 3 返回三个值，之后只返回两个。
+        fix:
+          en: Use `cv2.findContours(...)[-2]`, which is right in both.
+          zh-Hans: 改用 `cv2.findContours(...)[-2]`，两个版本都适用。
+        when: {seen: ['(npoints|count|total) >= 0 && \(depth == CV_32[FS] \|\|', 'findContours']}
+      - text:
+          en: The calibration pattern was found in no image.
+          zh-Hans: 没有在任何一张图里找到标定板。
+        fix:
+          en: Check that the images load, and that the pattern size counts inner corners, not squares.
+          zh-Hans: 确认图片能读到，并且标定板尺寸填的是内角点数而不是格子数。
+        when: {seen: ['nimages > 0 in function']}
+      - text:
+          en: The `opencv-python` packages are all built without CUDA.
+          zh-Hans: '`opencv-python` 系列的包都不带 CUDA。'
+        fix:
+          en: Build OpenCV with `-DWITH_CUDA=ON` and the contrib modules, and uninstall those packages so that they do not hide it.
+          zh-Hans: 用 `-DWITH_CUDA=ON` 和 contrib 模块自行编译 OpenCV，并卸载这些包，以免遮住自己编译的版本。
+        when: {seen: ['(/io/opencv|opencv-python).*\(-216:No CUDA support\)']}
+      - text:
+          en: The points are not four `float32` pairs.
+          zh-Hans: 传入的点不是四个 `float32` 坐标。
+        fix:
+          en: Check that there are exactly four, and pass `np.float32(points)`.
+          zh-Hans: 确认正好是四个点，并传入 `np.float32(points)`。
+        when: {seen: ['checkVector\(2, CV_32F\) == 4']}
+      - text:
+          en: The polygon's points are not 32-bit integers, or there are none.
+          zh-Hans: 多边形的顶点不是 32 位整数，或者没有顶点。
+        fix:
+          en: Pass `[points.astype(np.int32)]`, and skip empty polygons.
+          zh-Hans: 传入 `[points.astype(np.int32)]`，并跳过空多边形。
+        when: {seen: ['checkVector\(2, CV_32S\) >=? 0']}
+      - text:
+          en: One image has no keypoints, so its descriptors are `None`, or the two come from different detectors.
+          zh-Hans: 有一张图没有特征点，描述子是 `None`；或者两组描述子来自不同的检测器。
+        fix:
+          en: Skip the match when either is `None`.
+          zh-Hans: 任意一组为 `None` 时跳过匹配。
+        when: {seen: ['type == src2\.type\(\) && src1\.cols == src2\.cols']}
+      - text:
           en: An input is empty, or has a shape or type that the function does not take.
           zh-Hans: 输入为空，或者形状、类型不符合该函数的要求。
         fix:
@@ -225,6 +284,14 @@ rules:
     examples:
       match:
         - 'cv2.error: OpenCV(5.1.0) /io/opencv/modules/imgproc/src/smooth.dispatch.cpp:292: error: (-215:Assertion failed) ksize.width > 0 && ksize.width % 2 == 1 && ksize.height > 0 && ksize.height % 2 == 1 in function ''createGaussianKernels'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv_contrib/modules/xobjdetect/src/cascadedetect.cpp:1689: error: (-215:Assertion failed) !empty() in function ''detectMultiScale'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/imgcodecs/src/loadsave.cpp:1072: error: (-2:Unspecified error) could not find a writer for the specified extension in function ''imwrite_'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/geometry/src/geometry.cpp:445: error: (-215:Assertion failed) npoints >= 0 && (depth == CV_32F || depth == CV_32S) in function ''contourArea'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/calib/src/calibration.cpp:2946: error: (-215:Assertion failed) nimages > 0 in function ''calibrateCameraRO'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/core/include/opencv2/core/private/cuda_stubs.hpp:16: error: (-216:No CUDA support) The library is compiled without CUDA support in function ''throw_no_cuda'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/geometry/src/geometry.cpp:901: error: (-215:Assertion failed) src.checkVector(2, CV_32F) == 4 && dst.checkVector(2, CV_32F) == 4 in function ''getPerspectiveTransform'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/imgproc/src/drawing.cpp:2121: error: (-215:Assertion failed) p.checkVector(2, CV_32S) > 0 in function ''fillPoly'''
+        - 'cv2.error: OpenCV(5.0.0) /io/opencv/modules/core/src/batch_distance.cpp:274: error: (-215:Assertion failed) type == src2.type() && src1.cols == src2.cols && (type == CV_32F || type == CV_8U) in function ''batchDistance'''
       no_match:
         - 'except cv2.error:'
       source: 'reproduced: OpenCV 5.1.0'

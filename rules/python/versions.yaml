@@ -302,11 +302,19 @@ rules:
       - 'Descriptors can ?not (?:not )?be created directly'
       - 'cannot import name ''?(?:builder|runtime_version)''? from ''?google\.protobuf'
       - 'Detected (?:incompatible|mismatched) Protobuf Gencode/Runtime'
+      - '''MessageFactory'' object has no attribute ''GetPrototype'''
     explains: [python.import.missing-name]
     title:
       en: The installed protobuf does not fit a package's generated code
       zh-Hans: protobuf 的版本与某个包生成的代码不兼容
     causes:
+      - text:
+          en: protobuf 6 removed `GetPrototype`.
+          zh-Hans: protobuf 6 移除了 `GetPrototype`。
+        fix:
+          en: Upgrade the package that calls it, or install `"protobuf<6"`.
+          zh-Hans: 升级调用它的那个包，或安装 `"protobuf<6"`。
+        when: {seen: ['no attribute ''GetPrototype''']}
       - text:
           en: protobuf 4 and later reject code that was generated for old versions.
           zh-Hans: protobuf 4 及以上不再支持旧版本生成的代码。
@@ -320,11 +328,12 @@ rules:
         fix:
           en: Upgrade protobuf, or use an older release of the package that holds the `_pb2.py` file.
           zh-Hans: 升级 protobuf，或把 `_pb2.py` 文件所在的包换成旧版本。
-        unless: {seen: [be created directly]}
+        unless: {seen: ['be created directly|no attribute ''GetPrototype''']}
     labels: [python]
     examples:
       match:
         - 'TypeError: Descriptors cannot be created directly.'
+        - 'AttributeError: ''MessageFactory'' object has no attribute ''GetPrototype'''
       no_match:
         - 'ImportError: cannot import name ''load_model'' from ''ops'' (/home/user/app/ops/__init__.py)'
       source: 'reproduced: protobuf 7.37.1'

@@ -125,3 +125,82 @@ rules:
       no_match:
         - 'AttributeError: module ''lib'' has no attribute ''utils'''
       source: 'report: https://github.com/RedcentricCyber/Fortigate/issues/2'
+
+  - id: python.urllib3-version
+    match:
+      - 'got an unexpected keyword argument ''(?P<name>method_whitelist)'''
+      - 'cannot import name ''(?P<name>DEFAULT_CIPHERS)'' from ''urllib3\.util\.ssl_'''
+    title:
+      en: urllib3 2 has removed `{name}`
+      zh-Hans: urllib3 2 已移除 `{name}`
+    causes:
+      - text:
+          en: The package in the traceback was written for urllib3 1.
+          zh-Hans: traceback 里的那个包是按 urllib3 1 写的。
+        fix:
+          en: Upgrade that package, or install `"urllib3<2"`.
+          zh-Hans: 升级那个包，或安装 `"urllib3<2"`。
+    labels: [python]
+    examples:
+      match:
+        - 'TypeError: Retry.__init__() got an unexpected keyword argument ''method_whitelist'''
+        - 'ImportError: cannot import name ''DEFAULT_CIPHERS'' from ''urllib3.util.ssl_'' (/app/.venv/lib/python3.11/site-packages/urllib3/util/ssl_.py)'
+      no_match:
+        - 'TypeError: Retry.__init__() got an unexpected keyword argument ''methods'''
+      source: 'reproduced: urllib3 2.8.1'
+
+  - id: python.sqlalchemy-version
+    match:
+      - 'ObjectNotExecutableError: Not an executable object: [''\x22]'
+      - '''(Option)?Engine'' object has no attribute ''execute'''
+      - 'Can''t load plugin: sqlalchemy\.dialects:postgres\b'
+    title:
+      en: The code or URL is for an older SQLAlchemy
+      zh-Hans: 代码或连接串对应的是旧版 SQLAlchemy
+    causes:
+      - text:
+          en: SQLAlchemy 1.4 dropped the `postgres://` scheme.
+          zh-Hans: SQLAlchemy 1.4 不再支持 `postgres://`。
+        fix:
+          en: Start the URL with `postgresql://`.
+          zh-Hans: 把连接串的开头改成 `postgresql://`。
+        when: {seen: ['dialects:postgres\b']}
+      - text:
+          en: SQLAlchemy 2 runs SQL only on a connection, and not as a plain string.
+          zh-Hans: SQLAlchemy 2 只能在连接上执行 SQL，而且不接受纯字符串。
+        fix:
+          en: Use `connection.execute(text(sql))`, or install `"sqlalchemy<2"`.
+          zh-Hans: 改用 `connection.execute(text(sql))`，或安装 `"sqlalchemy<2"`。
+        unless: {seen: ['dialects:postgres\b']}
+    labels: [python]
+    examples:
+      match:
+        - 'sqlalchemy.exc.ObjectNotExecutableError: Not an executable object: ''select 1'''
+        - 'AttributeError: ''Engine'' object has no attribute ''execute'''
+        - 'sqlalchemy.exc.NoSuchModuleError: Can''t load plugin: sqlalchemy.dialects:postgres'
+      no_match:
+        - 'sqlalchemy.exc.NoSuchModuleError: Can''t load plugin: sqlalchemy.dialects:postgresql.nope'
+      source: 'reproduced: SQLAlchemy 2.1.10'
+
+  - id: python.marshmallow-version
+    match:
+      - 'module ''marshmallow'' has no attribute ''(?P<name>__version(_info)?__)'''
+      - '\bField\.__init__\(\) got an unexpected keyword argument ''(?P<name>missing)'''
+    title:
+      en: marshmallow 4 has removed `{name}`
+      zh-Hans: marshmallow 4 已移除 `{name}`
+    causes:
+      - text:
+          en: The package in the traceback, often `environs`, was written for marshmallow 3.
+          zh-Hans: traceback 里的那个包（常见的是 `environs`）是按 marshmallow 3 写的。
+        fix:
+          en: Upgrade that package, or install `"marshmallow<4"`.
+          zh-Hans: 升级那个包，或安装 `"marshmallow<4"`。
+    labels: [python]
+    examples:
+      match:
+        - 'AttributeError: module ''marshmallow'' has no attribute ''__version_info__'''
+        - 'TypeError: Field.__init__() got an unexpected keyword argument ''missing'''
+      no_match:
+        - 'AttributeError: module ''marshmallow'' has no attribute ''Shema'''
+      source: 'reproduced: marshmallow 4.4.0'

@@ -144,3 +144,65 @@ rules:
       no_match:
         - 'traced = torch.jit.trace(model, x)'
       source: 'reproduced: PyTorch 2.13.0'
+
+  - id: pytorch.compile.triton-helper
+    match:
+      - 'Command ''\[.*cuda_utils\.(c|cp\w+-\S+)''.* returned non-zero exit status'
+    role: symptom
+    confidence: medium
+    explains: [python.process.command-failed]
+    title:
+      en: Triton could not compile its CUDA helper
+      zh-Hans: Triton 编译 CUDA 辅助模块失败
+    causes:
+      - text:
+          en: An embedded Python comes without the `include` and `libs` folders that the compiler needs.
+          zh-Hans: 内嵌版 Python 不带编译所需的 `include` 和 `libs` 目录。
+        fix:
+          en: Copy both from a full Python of the same minor version into the embedded one.
+          zh-Hans: 从同一小版本的完整 Python 里把这两个目录复制过来。
+        when: {seen: ['python_embedd?ed']}
+      - text:
+          en: The system Python's headers are probably not installed.
+          zh-Hans: 很可能没有安装系统 Python 的头文件。
+        fix:
+          en: Install `python3-dev`, or the one for your version, such as `python3.11-dev`.
+          zh-Hans: 安装 `python3-dev`，或对应版本的包，例如 `python3.11-dev`。
+        when: {seen: ['-I/usr/include/python3']}
+      - text:
+          en: The linker may not find `libcuda.so`, as when only `libcuda.so.1` is installed.
+          zh-Hans: 链接器可能找不到 `libcuda.so`，例如系统里只有 `libcuda.so.1`。
+        fix:
+          en: Add the CUDA toolkit's `lib64/stubs` folder to `LIBRARY_PATH`.
+          zh-Hans: 把 CUDA Toolkit 的 `lib64/stubs` 目录加到 `LIBRARY_PATH`。
+        when: {seen: ['cuda_utils\.cpython-\S+linux']}
+    labels: [cuda]
+    examples:
+      match:
+        - 'subprocess.CalledProcessError: Command ''[''/usr/bin/gcc'', ''/tmp/tmpgnfpi10g/main.c'', ''-O3'', ''-shared'', ''-fPIC'', ''-Wno-psabi'', ''-o'', ''/tmp/tmpgnfpi10g/cuda_utils.cpython-311-x86_64-linux-gnu.so'', ''-lcuda'', ''-L/lib/x86_64-linux-gnu'', ''-I/tmp/tmpgnfpi10g'', ''-I/usr/include/python3.11'']'' returned non-zero exit status 1.'
+      no_match:
+        - 'subprocess.CalledProcessError: Command ''[''/usr/bin/gcc'', ''main.c'']'' returned non-zero exit status 1.'
+      source: 'report: https://github.com/unslothai/unsloth/issues/218'
+
+  - id: pytorch.compile.old-gpu
+    match:
+      - 'Cannot select: intrinsic %llvm\.nvvm\.shfl\.sync'
+    confidence: medium
+    title:
+      en: Triton cannot compile for this GPU
+      zh-Hans: Triton 无法为这张显卡编译
+    causes:
+      - text:
+          en: This Triton version fails on GPUs older than compute capability 7.0, such as the GTX 10 series, P40 and P100.
+          zh-Hans: 当前 Triton 在计算能力低于 7.0 的显卡（如 GTX 10 系、P40、P100）上会编译失败。
+        fix:
+          en: Upgrade Triton together with PyTorch, or use a newer GPU.
+          zh-Hans: 连同 PyTorch 一起升级 Triton，或换用更新的显卡。
+        unless: {sm: '>=7.0'}
+    labels: [cuda]
+    examples:
+      match:
+        - 'LLVM ERROR: Cannot select: intrinsic %llvm.nvvm.shfl.sync.bfly.i32'
+      no_match:
+        - 'LLVM ERROR: Cannot select: intrinsic %llvm.nvvm.redux.sync.fmin'
+      source: 'report: https://github.com/triton-lang/triton/pull/3875'

@@ -387,6 +387,7 @@ rules:
         fix:
           en: Use float16.
           zh-Hans: 改用 float16。
+        unless: {sm: '>=8.0', seen: ['\brocm|radeon']}
     ask: [gpu, torch]
     labels: [pytorch]
     examples:

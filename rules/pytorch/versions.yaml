@@ -49,6 +49,13 @@ rules:
       zh-Hans: 代码是按旧版 PyTorch 写的
     causes:
       - text:
+          en: torchaudio 2.9 removed its audio backends, and `{name}` with them.
+          zh-Hans: torchaudio 2.9 移除了音频后端，`{name}` 也随之消失。
+        fix:
+          en: Upgrade the package that uses it, or install `torch==2.8.0` with `torchaudio==2.8.0`.
+          zh-Hans: 升级用到它的那个包，或同时安装 `torch==2.8.0` 和 `torchaudio==2.8.0`。
+        when: {name: [AudioMetaData, list_audio_backends, set_audio_backend, get_audio_backend, torchaudio.backend]}
+      - text:
           en: torchvision 0.17 removed `functional_tensor`, which `basicsr` and others still import.
           zh-Hans: torchvision 0.17 移除了 `functional_tensor`，而 `basicsr` 等库还在导入它。
         fix:
@@ -75,12 +82,14 @@ rules:
         fix:
           en: Downgrade to the versions that the project names, or update the failing line or package.
           zh-Hans: 降级到项目指定的版本，或更新出错的那行代码、那个包。
+        unless: {name: [AudioMetaData, list_audio_backends, set_audio_backend, get_audio_backend, torchaudio.backend]}
     labels: [pytorch]
     examples:
       match:
         - 'ModuleNotFoundError: No module named ''torch._six'''
         - 'RuntimeError: This function was deprecated since version 1.9 and is now removed. The default behavior has changed from using the upper triangular portion of the matrix by default to using the lower triangular portion.'
         - 'TypeError: ReduceLROnPlateau.__init__() got an unexpected keyword argument ''verbose'''
+        - 'AttributeError: module ''torchaudio'' has no attribute ''AudioMetaData'''
       no_match:
         - 'ModuleNotFoundError: No module named ''torch'''
       source: 'reproduced: PyTorch 2.13.0'
