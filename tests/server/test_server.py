@@ -107,7 +107,7 @@ async def test_it_works_where_the_apps_own_routes_are_missing(github, sqlite):
 
 
 async def test_a_small_fault_run_loses_and_doubles_nothing(sqlite):
-    tally = await fault_run(sqlite, replicas=1, issues=20, kills=1, seed=1, story_every=7)
+    tally = await fault_run(sqlite, issues=20, kills=1, seed=1, story_every=7)
     assert (tally.wrongs, tally.failed_jobs) == (0, 0)
     assert tally.faults > 10
 

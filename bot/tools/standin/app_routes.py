@@ -57,8 +57,9 @@ class AppRoutes:
 
     async def redeliver(self, request: web.Request) -> web.Response:
         self._access.require_app(request)
-        for attempt in self._site.hooks.attempts:
-            if attempt.id == int(request.match_info["id"]):
+        wanted = int(request.match_info["id"])
+        for attempt in reversed(self._site.hooks.attempts):
+            if attempt.id == wanted:
                 self._site.hooks.send_soon(attempt.delivery)
                 return web.json_response({}, status=202)
         raise not_found()
