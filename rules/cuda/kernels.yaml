@@ -238,6 +238,13 @@ rules:
     note: *asynchronous
     causes:
       - text:
+          en: PyTorch's `expandable_segments` allocator, which some libraries turn on, can fail under WSL while memory is still free.
+          zh-Hans: PyTorch 的 `expandable_segments` 分配方式（有些库会自动开启）在 WSL 下即使显存充足也可能失败。
+        fix:
+          en: Set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False`.
+          zh-Hans: 设置 `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False`。
+        when: {container: wsl, seen: ['CUDA driver error: ']}
+      - text:
           en: The framework or an extension was built for another CUDA version, driver or GPU architecture.
           zh-Hans: 框架或扩展与当前的 CUDA 版本、驱动或显卡架构不匹配。
         fix:

@@ -79,6 +79,20 @@ rules:
       zh-Hans: CUDA 申请显存失败
     causes:
       - text:
+          en: PyTorch's `expandable_segments` allocator, which some libraries turn on, can fail under WSL while memory is still free.
+          zh-Hans: PyTorch 的 `expandable_segments` 分配方式（有些库会自动开启）在 WSL 下即使显存充足也可能失败。
+        fix:
+          en: Set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False`.
+          zh-Hans: 设置 `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False`。
+        when: {container: wsl, seen: ['CUDA driver error: ']}
+      - text:
+          en: WSL allows only a little pinned memory, and reports the limit as a lack of GPU memory.
+          zh-Hans: WSL 能用的锁页内存很少，超出时会报成显存不足。
+        fix:
+          en: Turn off `pin_memory` and offloading to the CPU.
+          zh-Hans: 关闭 `pin_memory` 和向 CPU 的 offload。
+        when: {container: wsl, seen: ['CUDA error.*out of memory']}
+      - text:
           en: TensorFlow reserves nearly all GPU memory when it starts.
           zh-Hans: TensorFlow 启动时会占用几乎全部显存。
         fix:

@@ -28,6 +28,9 @@ SUPPORTED = [
         "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.50 GiB",
         "weights were loading",
     ),
+    ("On WSL2\nRuntimeError: CUDA driver error: out of memory", "expandable_segments"),
+    ("On WSL2\nRuntimeError: CUDA driver error: unknown error", "expandable_segments"),
+    ("On WSL2\nRuntimeError: CUDA error: out of memory", "pinned memory"),
     ("RuntimeError: CUDA driver error: out of memory", "holds the GPU's memory"),
     (
         "GTX 1080 Ti with CUDA capability sm_61 is not compatible with the current PyTorch",
