@@ -20,8 +20,8 @@ rules:
           en: The CUDA toolkit is too old for this GPU architecture.
           zh-Hans: CUDA Toolkit 太旧，不认识这个显卡架构。
         fix:
-          en: "Install a newer one: sm_86 needs 11.1, sm_89 and sm_90 need 11.8, sm_100 and sm_120 need 12.8, and sm_103 and sm_121 need 12.9."
-          zh-Hans: 升级 Toolkit：sm_86 需要 11.1，sm_89 和 sm_90 需要 11.8，sm_100 和 sm_120 需要 12.8，sm_103 和 sm_121 需要 12.9。
+          en: "Install a newer one: sm_86 needs 11.1, sm_89 and sm_90 need 11.8, and sm_120 needs 12.8."
+          zh-Hans: 升级 Toolkit：sm_86 需要 11.1，sm_89 和 sm_90 需要 11.8，sm_120 需要 12.8。
         check: gpu-toolkit
         unless: {seen: ['(architecture|Value) ''?(compute|sm)_([2356]\d|7[02]|101)\b']}
       - text:
