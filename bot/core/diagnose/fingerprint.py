@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from bot.core.diagnose.diagnosis import Diagnosis
-from bot.core.read.marks import FAILURES, Mark
+from bot.core.read.marks import FAILURES, FRAMES, Mark
 from bot.core.read.report import TITLE, Kind, Line, Report, is_warning
 from bot.rules.generic import TOLD, UNREAD
 from bot.text.redact import redact
@@ -18,6 +18,7 @@ _MAX_MESSAGES, _MAX_MESSAGE_CHARS, _MAX_WORDS = 6, 400, 24
 _MAX_FRAMES, _HASHED_FRAMES = 8, 3
 _ERRORS = FAILURES | {Mark.ERROR}
 _PLACE_IN_FRONT = re.compile(r"^\S++(?<=[0-9:]) (?:[0-9:]++ )?(?=(?:fatal )?error)")
+_VERBOSE = re.compile(r"[^A-Za-z]{0,40}(?:DEBUG|TRACE)\b")
 _DIFFERS_BY_REPORTER = re.compile(
     r"(?<!\w)\w++://\S++|\[redacted\]|<user>|\b0x[0-9a-f]++|\b(?=[a-f]*+[0-9])[0-9a-f]{7,}+\b"
     r"|(?:\b[a-z]:|(?<![\w.~-])[\w.~-]*+)[\\/](?:[^\s'\":\\/]*+[\\/])*+",
@@ -85,10 +86,16 @@ def _failure_lines(report: Report, diagnosis: Diagnosis) -> Iterator[Line]:
         yield lines[index]
         if index == finding.hit.index and finding.message:
             yield finding.message
+        elif lines[index].folded.endswith(":"):
+            # Such a line only introduces what went wrong.
+            following = lines[index + 1 : index + 2]
+            yield from (f for f in following if f.kind is Kind.LOG and f.marks.isdisjoint(FRAMES))
 
 
 def _states_an_error(line: Line) -> bool:
     if line.marks.isdisjoint(_ERRORS) or line.source == TITLE or is_warning(line):
+        return False
+    if _VERBOSE.match(line.folded):
         return False
     return line.kind is Kind.LOG or (line.kind is Kind.PROSE and Mark.VOICE not in line.marks)
 

@@ -35,8 +35,8 @@ _REMEDY = re.compile(
 _DOUBT = re.compile(
     r"\b(?:but|however|still|not|unfortunately|although|though|except|if|whether|hope\w*|will"
     r"|again|another|instead|same (?:error|issue|problem|result)|no luck)\b|n't\b|'ll\b|[?？]"
-    r"|\b(?:somehow|itself|no idea|remains?|partial\w*|partly|sadly|neither)\b|不知道|莫名"
-    r"|但|不过|还是|仍|依然|不行|没有|没用|未解决|如果|吗|试试",
+    r"|\b(?:may|maybe|might|somehow|itself|no idea|remains?|partial\w*|partly|sadly|neither)\b"
+    r"|不知道|莫名|但|不过|还是|仍|依然|不行|没有|没用|未解决|如果|吗|试试",
     re.IGNORECASE,
 )
 _WHAT_TO_DO = re.compile(

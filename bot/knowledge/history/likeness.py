@@ -15,8 +15,8 @@ _OLD, _OLD_DAYS = 0.8, 60
 _CLOSED, _CLOSED_DAYS = 0.6, 7
 # A short history says little about which words are rare, so it counts as this much longer.
 _PRIOR_CRASHES = 20
-# In a history of this many crashes, reports of one failure must be half alike in the rest.
-_LONG_HISTORY = 300
+# How alike two reports of one failure must be, and the count of crashes at which half will do.
+_AGREEING_REPORT, _LONG_HISTORY = 0.85, 200
 # A word that nobody else has used is more often the reporter's own name for something.
 _UNIQUE = 0.4
 # A message with this many telling words is the same wherever it is raised.
@@ -53,13 +53,16 @@ def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -
         return 0
     same_place = bool(ours.frames) and ours.frames[:1] == theirs.frames[:1]
     failure = rarity.cosine(_comparable(ours, theirs), _comparable(theirs, ours))
-    if ours.failure and theirs.failure and (failure < _OTHER_FAILURE or _only_stock(ours, theirs)):
+    differs = failure < _OTHER_FAILURE or _particulars_differ(ours, theirs)
+    if ours.failure and theirs.failure and differs:
         return 0
     whole = rarity.forgiving_cosine(ours.all, theirs.all)
     report = (whole + rarity.cosine(ours.headline, theirs.headline)) / 2
     fresh = report * _freshness(new, old, first)
     # In a long history one assertion fails for many reasons, so the rest must agree as well.
-    agrees = first.settled or old.settled or report >= rarity.size / (rarity.size + _LONG_HISTORY)
+    needed = _AGREEING_REPORT * rarity.size / (rarity.size + _LONG_HISTORY)
+    same_path = len(ours.frames) > 1 and ours.frames == theirs.frames
+    agrees = first.settled or old.settled or same_path or report >= needed
     if failure >= _SAME_FAILURE and (telling or same_place) and agrees:
         return max(fresh, _SAME_REPORT)
     enough = len(set(ours.keys) & set(theirs.keys)) >= _FEWEST_SHARED
@@ -68,14 +71,14 @@ def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -
 
 def _comparable(terms: Terms, other: Terms) -> Mapping[str, float]:
     """A trace that was left out is no difference."""
-    left_out = () if other.frames else terms.frames
-    return {term: weight for term, weight in terms.failure.items() if term not in left_out}
+    return terms.failure if other.frames else terms.message
 
 
-def _only_stock(ours: Terms, theirs: Terms) -> bool:
-    """Whether one names something in particular, and all that they share is commonplace."""
-    particular = {*ours.telling, *ours.frames}.intersection(theirs.telling + theirs.frames)
-    return bool(ours.telling or theirs.telling) and not particular
+def _particulars_differ(ours: Terms, theirs: Terms) -> bool:
+    """One call can fail in many ways, so frames decide only beside a message that tells nothing."""
+    if ours.telling and theirs.telling:
+        return set(ours.telling).isdisjoint(theirs.telling)
+    return bool(ours.telling or theirs.telling) and set(ours.frames).isdisjoint(theirs.frames)
 
 
 def _raised_elsewhere(ours: Terms, theirs: Terms) -> bool:

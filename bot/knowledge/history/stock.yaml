@@ -29,6 +29,9 @@ runtimes: >
 toolchains: >
   adding architecture argv cmake cmakelists darwin due dyld elifecycle enoent exe invocation linker
   linux makefile makefile2 node previous referenced spawn symbol txt windows_nt x86_64
+exchanges: >
+  client column connect connection download fetch http https json parse refused server tcp timeout
+  toml url xml
 extensions: >
   cc cpp cs cxx go hpp js jsx kt php py rb rs ts tsx
 chinese: >

@@ -57,9 +57,13 @@ class Terms(BaseModel):
         return failure | context | both | titled
 
     @cached_property
+    def message(self) -> dict[str, float]:
+        return {term: weight for term, weight in self.failure.items() if term not in self.frames}
+
+    @cached_property
     def headline(self) -> dict[str, float]:
         """The words of the title and the messages, which a long log or trace cannot outweigh."""
-        said = (term for term in self.failure if " " not in term and term not in self.frames)
+        said = (term for term in self.message if " " not in term)
         titled = (t for t, weight in self.context.items() if weight >= _TITLE or is_stock(t))
         return {term: _STOCK if is_stock(term) else 1 for term in (*said, *titled)}
 

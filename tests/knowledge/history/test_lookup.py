@@ -6,6 +6,8 @@ from tests.triaging import run
 
 NO_GET = "AttributeError: 'NoneType' object has no attribute 'get'"
 NO_SHAPE = "AttributeError: 'NoneType' object has no attribute 'shape'"
+NO_MODULE = "ModuleNotFoundError: No module named "
+DEEP = ("main", "build", "setup", "load")
 NO_SYMBOL = "dyld: Symbol not found: "
 CLOSED = thread(closed=True)
 TAUGHT = thread(("team", "Delete the index.\n/crashbot remember"), closed=True)
@@ -27,6 +29,7 @@ def numbers(new, *old):
         (NO_SYMBOL + "_clock_gettime", NO_SYMBOL + "_clock_gettime", True),
         (traceback("KeyError: 'colour'", "load"), traceback("KeyError: 'colour'", "load"), True),
         (traceback("KeyError: 'colour'", "load"), traceback(STALE, "load"), False),
+        (traceback(NO_MODULE + "'yaml'", *DEEP), traceback(NO_MODULE + "'torch'", *DEEP), False),
         ("ImportError: No module named 'yaml'", "ImportError: No module named 'toml'", False),
         ("Segmentation fault (core dumped)", "Segmentation fault (core dumped)", False),
         (
@@ -46,6 +49,26 @@ def test_the_second_issue_links_only_to_the_same_crash(first, second, same, talk
 
 def test_only_older_issues_are_linked_and_the_index_may_hold_the_new_one():
     assert numbers(crash(2), crash(1), crash(2), crash(3)) == [1]
+
+
+def test_what_a_line_introduces_tells_crashes_apart_and_a_debug_line_does_not():
+    def log(name, chatter=""):
+        return f"```\n{chatter}CMake Error: these variables are set to NOTFOUND:\n{name}\n```"
+
+    chatter = "DEBUG error: mirror alpha beta gamma was skipped\n"
+    assert run(log("ZLIB_DIR", chatter)).fingerprint == run(log("ZLIB_DIR")).fingerprint
+    assert "zlib_dir" in crash(1, log("ZLIB_DIR")).terms.telling
+
+
+def test_a_long_history_needs_more_than_the_message_unless_there_is_an_ending():
+    other = crash(9, "RuntimeError: camera is held by another process")
+    others = [other.model_copy(update={"number": number}) for number in range(10, 2000)]
+    first = "My laptop shows this after the weekend.\n\n" + traceback(STALE, "main", "load")
+    title = "Nightly cluster export broken since migration"
+    bare, traced = crash(2000, f"```\n{STALE}\n```", title), crash(2000, title=title)
+    closed, taught = (crash(1, first, "Laptop boot stalls", talk) for talk in (CLOSED, TAUGHT))
+    assert (numbers(bare, closed), numbers(bare, closed, *others)) == ([1], [])
+    assert numbers(bare, taught, *others) == numbers(traced, closed, *others) == [1]
 
 
 def test_an_issue_that_the_reporter_names_is_linked_only_for_its_ending():
