@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any, cast
 
 import re2
@@ -44,6 +44,7 @@ class PatternError(ValueError):
     pass
 
 
+@cache
 def _options(memory: int) -> Any:
     options = re2.Options()
     options.max_mem = memory
@@ -91,6 +92,10 @@ class PatternSet:
     def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
         found = (self._loose if loose else self._exact).Match(text)
         return [self.patterns[index] for index in sorted(found)] if found else ()
+
+    def matcher(self, *, loose: bool = False) -> Callable[[bytes], list[int] | None]:
+        """RE2's own call, for a hot loop. It gives positions in `patterns`, in no order."""
+        return (self._loose if loose else self._exact).Match  # type: ignore[no-any-return]
 
     @cached_property
     def _exact(self) -> Any:

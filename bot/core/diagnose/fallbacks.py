@@ -64,9 +64,11 @@ def _candidates(report: Report, purpose: Purpose, *, said_to_crash: bool) -> Ite
 def _cued(
     rule: Rule, cue: str, lines: Sequence[Line], where: Callable[[Line], bool]
 ) -> Iterator[Match]:
-    for index, line in enumerate(lines):
-        if where(line) and (span := cue_span(cue, line.folded)):
-            yield Match(rule, index, line, span)
+    chosen = [(index, line) for index, line in enumerate(lines) if where(line)]
+    if heard(cue, "\n".join([line.folded for _, line in chosen])):  # one call clears most issues
+        for index, line in chosen:
+            if span := cue_span(cue, line.folded):
+                yield Match(rule, index, line, span)
 
 
 def _introduced_errors(lines: Sequence[Line]) -> Iterator[Match]:

@@ -44,10 +44,14 @@ def words(text: str) -> list[str]:
 
 def messages(report: Report, diagnosis: Diagnosis) -> list[tuple[str, ...]]:
     """The words of each line that states the failure, redacted. None, if it is only told."""
+    return list(dict.fromkeys(_worded(report, diagnosis)))[:_MAX_MESSAGES]
+
+
+def _worded(report: Report, diagnosis: Diagnosis) -> Iterator[tuple[str, ...]]:
     lines = islice(_failure_lines(report, diagnosis), 10 * _MAX_MESSAGES)
     texts = (redact(line.folded[: 2 * _MAX_MESSAGE_CHARS], 0, _MAX_MESSAGE_CHARS) for line in lines)
     worded = (tuple(words(_PLACE_IN_FRONT.sub("", text))[:_MAX_WORDS]) for text in texts)
-    return list(dict.fromkeys(filter(None, worded)))[:_MAX_MESSAGES]
+    return filter(None, worded)
 
 
 def frames(diagnosis: Diagnosis) -> list[str]:
@@ -65,7 +69,7 @@ def frames(diagnosis: Diagnosis) -> list[str]:
 def fingerprint(report: Report, diagnosis: Diagnosis) -> str | None:
     if not diagnosis.findings:
         return None
-    said: Sequence[str] = next(iter(messages(report, diagnosis)), ())
+    said: Sequence[str] = next(_worded(report, diagnosis), ())
     parts = [*said, *frames(diagnosis)[:_HASHED_FRAMES]]
     digest = hashlib.sha256(" ".join(parts).encode(errors="replace")).hexdigest()
     return f"{VERSION}:{digest[:16]}" if parts else None

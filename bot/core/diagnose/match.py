@@ -71,7 +71,8 @@ class Match:
 
 def locate(rule: Rule, pattern: str, index: int, line: Line) -> Match | None:
     expression = compiled(pattern, line.image)
-    found = expression.search(line.folded)
+    # Bytes spare RE2 the converting of offsets.
+    found = expression.search(line.folded.encode() if line.folded.isascii() else line.folded)
     if not found:
         return None
     spans = ((name, found.span(number)) for name, number in expression.groupindex.items())

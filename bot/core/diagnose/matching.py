@@ -31,6 +31,7 @@ _GENERIC = {
     Mark.ERROR: generic.ERROR,
     Mark.EXCEPTION_NAME: generic.NAME_ONLY,
 }
+_GENERIC_MARKS = frozenset(_GENERIC)
 
 _Alike = tuple[str, Kind, frozenset[Mark], bool]
 _Named = dict[int, list[tuple[Rule, str]]]
@@ -51,7 +52,8 @@ class Matcher:
         lines = self._report.lines
         named = _rules_on(lines, self._config)
         for index, line in enumerate(lines):
-            if (line.marks or index in named) and (on_line := self._on_line(index, named)):
+            telling = index in named or not line.marks.isdisjoint(_GENERIC_MARKS)
+            if telling and (on_line := self._on_line(index, named)):
                 self._screen(on_line)
                 matches += filter(self._has_room, on_line)
         standing = [match for match in matches if not match.rejection]
@@ -166,7 +168,7 @@ def _rules_on(lines: Sequence[Line], config: Config) -> _Named:
         texts = {i: line.folded.encode() for i, line in enumerate(lines) if line.image == image}
         for ruleset in config.rulesets:
             found = ruleset.patterns.find_each(list(texts.values()), loose=image)
-            for index, text in texts.items():
+            for index, text in texts.items() if found else ():
                 for pattern in found.get(text, ()):
                     for rule in map(config.rules.get, ruleset.owners[pattern]):
                         if rule and pattern in rule.match:

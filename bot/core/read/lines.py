@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count
 
 from bot.core.read.clean import clean_line, records
@@ -41,6 +42,7 @@ _OPENS_WITH_FAILURE = re.compile(
     r"\W*(?:[\w.$:]*(?:Error|Exception)\b|\S+: |Caused by|Assertion|thread '|terminat|Un[ch])"
 )
 _MAX_LABEL_CHARS = 150
+_MAX_REMEMBERED_CHARS = 300
 
 
 def read_lines(issue: Issue) -> list[Line]:
@@ -63,6 +65,17 @@ def _file_lines(file: Attachment) -> list[RawLine]:
     return unwrap([RawLine(number, text, fence=1) for number, text in numbered])
 
 
+def _marked(raw: str, image: bool) -> list[tuple[str, str, frozenset[Mark], bool]]:
+    return [
+        (text, key := fold(text), marks_of(key, loose=image), logged)
+        for text, logged in records(raw)
+    ]
+
+
+# Templates and logs repeat their lines.
+_remembered = lru_cache(maxsize=4096)(_marked)
+
+
 def _classify(
     source: str, pasted: Iterable[RawLine], blocks: Iterator[int], *, image: bool = False
 ) -> Iterator[Line]:
@@ -71,9 +84,9 @@ def _classify(
     for item in pasted:
         if item.fence != fence:
             block, fence, above = next(blocks), item.fence, None
-        for text, logged in records(item.text):
-            key = fold(text)
-            line = Line(source, item.number, text, key, Kind.LOG, marks_of(key, loose=image))
+        read = _remembered if len(item.text) <= _MAX_REMEMBERED_CHARS else _marked
+        for text, key, marks, logged in read(item.text, image):
+            line = Line(source, item.number, text, key, Kind.LOG, marks)
             line.kind = _kind(line, item, logged, above)
             if line.kind is Kind.TEMPLATE and item.heading:
                 label = key[:_MAX_LABEL_CHARS]

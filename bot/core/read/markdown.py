@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from bot.text.patterns import lazy_regex
 
-IMAGE = lazy_regex(r"!\[[^\]\n]{0,300}+\]\(|<img\b", re.IGNORECASE)
+IMAGE = lazy_regex(r"!\[[^\]\n]{0,300}+\]\(|<(?i:img)\b")
 
 _QUOTE = lazy_regex(r"(?: {0,3}>(?!>> ) ?)++")
 _FENCE = lazy_regex(r"`{3,}+|^\s*+~{3,4}+(?=[a-z]*$)")
@@ -56,6 +56,8 @@ def scan(markdown: str) -> Iterator[RawLine]:
     fenced = quoted_fence = in_pre = in_comment = False
     closers_left = markdown.count("-->")
     for number, raw in enumerate(split_lines(markdown), 1):
+        if not raw and not fenced:
+            continue
         quote = _QUOTE.match(raw) if ">" in raw and (quoted_fence or not fenced) else None
         fenced = fenced and (bool(quote) or not quoted_fence or not raw.startswith("#"))
         text = raw[quote.end() :] if quote else raw

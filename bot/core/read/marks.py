@@ -1,5 +1,6 @@
 """The shapes that a line can have, whatever the rules say about it."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import cache, lru_cache
 
@@ -174,29 +175,28 @@ FAILURES = frozenset({Mark.EXCEPTION, Mark.PANIC, Mark.COMPILER_ERROR})
 FRAMES = frozenset(PARSERS)
 NON_PYTHON_FRAMES = FRAMES - {Mark.PYTHON_FRAME}
 
-_NAMES = {pattern: name for name, pattern in SHAPES.items()}
-
-
 # One automaton for all the shapes keeps rebuilding its states, and four take a quarter of its time.
 # Dealing the shapes out parts the failures, which have the most states.
-_AUTOMATA = 4
+_HANDS = [[*SHAPES][first::4] for first in range(4)]
 
 
 @cache
-def _shapes() -> list[PatternSet]:
-    return [PatternSet([*_NAMES][hand::_AUTOMATA], memory=16 << 20) for hand in range(_AUTOMATA)]
+def _matchers(loose: bool) -> list[tuple[list[Mark], Callable[[bytes], list[int] | None]]]:
+    sets = (PatternSet(map(SHAPES.__getitem__, hand), memory=16 << 20) for hand in _HANDS)
+    return [(hand, each.matcher(loose=loose)) for hand, each in zip(_HANDS, sets, strict=True)]
 
 
 @lru_cache(maxsize=1024)
-def _named(patterns: tuple[str, ...]) -> frozenset[Mark]:
-    marks = frozenset(_NAMES[pattern] for pattern in patterns)
+def _shared(*found: Mark) -> frozenset[Mark]:
+    marks = frozenset(found)
     return marks - {Mark.COMPILER_ERROR} if Mark.TEST_FAILURE in marks else marks
 
 
 @lru_cache(maxsize=2048)
 def marks_of(folded: str, *, loose: bool = False) -> frozenset[Mark]:
     text = folded.encode()
-    found: list[str] = []
-    for shapes in _shapes():
-        found += shapes.find(text, loose=loose)
-    return _named(tuple(found))
+    found: list[Mark] = []
+    for hand, match in _matchers(loose):
+        if places := match(text):
+            found += map(hand.__getitem__, places)
+    return _shared(*found)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,6 +10,9 @@ from bot.core.read.report import Kind, Line
 from bot.text.patterns import PatternSet
 
 _MAX_FIELD_CHARS = 80
+_BATCH = 12
+"""Lines tried together, as most state no fact."""
+_FLAGS = int(re.IGNORECASE | re.ASCII)
 _WANTS_AN_ANSWER = re.compile(r"(?::|\?|version|版本)'?$", re.IGNORECASE)
 _ASIDE = re.compile(r" ?\([^)]{0,80}+\)| / [^\x00-\x7f].*")
 
@@ -28,13 +30,16 @@ def statements(lines: Sequence[Line]) -> list[Statement]:
             continue
         text = line.folded
         if above and above.source == line.source and len(text) <= _MAX_FIELD_CHARS:
-            asks = len(above.folded) <= _MAX_FIELD_CHARS and _WANTS_AN_ANSWER.search(above.folded)
             if line.label and above.folded == line.label != text:
                 text = f"{_ASIDE.sub('', line.label).rstrip(':?')}: {text}"
-            elif asks and text[0] in "v0123456789":
+            elif text[0] in "v0123456789" and _asks(above.folded):
                 text = f"{above.folded.rstrip(':?')}: {text}"
         found.setdefault(text, line)
     return [Statement(text, line) for text, line in found.items()]
+
+
+def _asks(text: str) -> bool:
+    return len(text) <= _MAX_FIELD_CHARS and bool(_WANTS_AN_ANSWER.search(text))
 
 
 def fields_as_written(lines: Sequence[Line]) -> Iterator[Statement]:
@@ -50,15 +55,16 @@ class Search:
     """RE2 picks the few patterns that a line holds; `re`, quicker per call, reads their groups."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
-        self._patterns = list(patterns)
+        self._set = PatternSet(patterns, memory=16 << 20)
 
-    @cached_property
-    def _set(self) -> PatternSet:
-        return PatternSet(self._patterns, memory=16 << 20)
-
-    def __call__(self, said: Iterable[Statement]) -> Iterator[tuple[str, re.Match[str], Line]]:
-        find = self._set.find
-        for text, line in said:
-            for pattern in find(text.encode()):
-                for found in re.finditer(pattern, text, re.IGNORECASE | re.ASCII):
-                    yield pattern, found, line
+    def __call__(self, said: Sequence[Statement]) -> Iterator[tuple[str, re.Match[str], Line]]:
+        match = self._set.matcher()
+        for start in range(0, len(said), _BATCH):
+            batch = said[start : start + _BATCH]
+            if not match("\n".join([text for text, _ in batch]).encode()):
+                continue
+            for text, line in batch:
+                for index in sorted(match(text.encode()) or ()):
+                    pattern = self._set.patterns[index]
+                    for found in re.finditer(pattern, text, _FLAGS):
+                        yield pattern, found, line
