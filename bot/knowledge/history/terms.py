@@ -27,6 +27,8 @@ _CITATION = re.compile(r"(?:(?<![A-Za-z0-9])#|/issues/)([0-9]{1,9})\b", re.ASCII
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed|es|s|e)$")
 # What such a message names is the victim: the fault is wherever the value went missing.
 _NO_VALUE = frozenset({"nonetype", "nullpointerexception", "nullreferenceexception", "nil"})
+# Beside a signal stands only the name of the program or thread that got it.
+_SIGNALS = frozenset({"segmentation", "segfault", "sigsegv", "sigabrt", "sigbus", "sigill"})
 _READ_OF_NO_VALUE = re.compile(r"propert\w+ (?:\w+ )?of (?:undefined|null)|unwrap on none")
 _EXIT_STATUS = re.compile(
     r"\b(?:exit(?:ed)?|return(?:ed)?)(?: with)?[ _]?(?:code|status)\W*\w+", re.I
@@ -85,7 +87,7 @@ def terms_of(analysis: Analysis) -> Terms | None:
         stems, weight = _stems(message), min(1, _FULL_MESSAGE_WORDS / len(message)) ** 0.5
         _add(failure, stems, weight)
         _add(failure, map(" ".join, pairwise(stems)), weight * _PAIR)
-        if _NO_VALUE.isdisjoint(message) and not _READ_OF_NO_VALUE.search(" ".join(message)):
+        if not _names_only_a_victim(message):
             telling += (stem for stem in stems if not is_stock(stem))
     frames = fingerprint.frames(diagnosis)
     for depth, frame in enumerate(frames):
@@ -123,6 +125,11 @@ def _stock() -> frozenset[str]:
     path = Path(__file__).with_name("stock.yaml")
     lists = Document(path.name, path.read_text("utf-8")).data.values()
     return frozenset(_stems(word for listed in lists for word in listed.split()))
+
+
+def _names_only_a_victim(message: tuple[str, ...]) -> bool:
+    no_value = _NO_VALUE.intersection(message) or _READ_OF_NO_VALUE.search(" ".join(message))
+    return bool(no_value or _SIGNALS.intersection(message))
 
 
 def _stems(words: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ NO_GET = "AttributeError: 'NoneType' object has no attribute 'get'"
 NO_SHAPE = "AttributeError: 'NoneType' object has no attribute 'shape'"
 NO_MODULE = "ModuleNotFoundError: No module named "
 DEEP = ("main", "build", "setup", "load")
+SIGNAL = 'Thread 5 "widgetd" received signal SIGSEGV, Segmentation fault.'
 NO_SYMBOL = "dyld: Symbol not found: "
 CLOSED = thread(closed=True)
 TAUGHT = thread(("team", "Delete the index.\n/crashbot remember"), closed=True)
@@ -25,6 +26,7 @@ def numbers(new, *old):
         (traceback(NO_GET, "main", "load"), traceback(NO_GET, "main", "draw"), False),
         (traceback(NO_SHAPE, "load"), traceback(NO_SHAPE, "draw"), False),
         (NO_GET, NO_GET, False),
+        (SIGNAL, SIGNAL, False),
         (NO_SYMBOL + "_clock_gettime", NO_SYMBOL + "_regex_traits", False),
         (NO_SYMBOL + "_clock_gettime", NO_SYMBOL + "_clock_gettime", True),
         (traceback("KeyError: 'colour'", "load"), traceback("KeyError: 'colour'", "load"), True),

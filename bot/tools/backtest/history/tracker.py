@@ -79,8 +79,9 @@ class Tracker:
     def _record(self, number: int, past: PastIssue, terms: Terms) -> PastCrash:
         known = past.as_of(self.now) if self.now else past
         thread = known.thread()
-        releases = self._releases
-        closer = releases and releases.fix_of(number, said_fixed_by(thread, past.html_url))
+        closer = None
+        if self._releases:
+            closer = self._releases.fix_of(number, said_fixed_by(thread, past.html_url))
         if closer and not (past.state or past.closed_at):
             # The file does not say, so the commit does.
             thread = replace(thread, closed=True, resolved=True)
