@@ -20,6 +20,7 @@ _CLOSES = re.compile(
 _MERGES = re.compile(r"Merge pull request #([0-9]{1,9})\b|.*\(#([0-9]{1,9})\)$", re.MULTILINE)
 _REVERTS = re.compile(r"^This reverts commit ([0-9a-f]{40})", re.MULTILINE)
 _RELEASE_TAG = re.compile(r"(?:[\w.-]*[-_/@])?[vV]?[0-9]+(?:[._][0-9]+)+(?:\.?post[0-9]+)?|v[0-9]+")
+_BACKPORT_SECONDS = 7 * 86400
 
 
 class Releases(Protocol):
@@ -49,8 +50,9 @@ class _Commit:
     id: str
     parents: list[str]
     committed: int
+    written: int
     change: tuple[str, str]
-    """When it was written, and its subject. A cherry-pick keeps both."""
+    """Its author and its subject."""
     message: str
 
 
@@ -118,11 +120,18 @@ class GitReleases:
         if commit not in self._holding:
             # A merge's work is its second parent, which is what a release branch would pick.
             work = [commit, *self._commits[commit].parents[1:2]]
-            changes = {self._commits[c].change for c in work if c in self._commits}
-            copies = (c.id for c in self._commits.values() if c.change in changes)
+            copies = (copy for c in work if c in self._commits for copy in self._copies(c))
             tags = self._checkout.git("tag", "--no-column", *(f"--contains={c}" for c in copies))
             self._holding[commit] = set(tags.split()) & self._tags.keys()
         return self._holding[commit]
+
+    def _copies(self, commit: str) -> Iterator[str]:
+        """A cherry-pick keeps the time of writing. One made anew for a release branch is close."""
+        own = self._commits[commit]
+        for other in self._commits.values():
+            leeway = 0 if other.id in self._landed else _BACKPORT_SECONDS
+            if other.change == own.change and abs(other.written - own.written) <= leeway:
+                yield other.id
 
     @cached_property
     def _tags(self) -> dict[str, int]:
@@ -133,14 +142,15 @@ class GitReleases:
     @cached_property
     def _commits(self) -> dict[str, _Commit]:
         log = self._checkout.git(
-            "log", "-z", "--format=%H %P%n%ct%n%at%n%B", "HEAD", "--tags", "--"
+            "log", "-z", "--format=%H %P%n%ct%n%at%n%an%n%B", "HEAD", "--tags", "--"
         )
         commits = {}
         for entry in filter(None, log.split("\0")):
-            ids, committed, written, message = entry.split("\n", 3)
+            ids, committed, written, author, message = entry.split("\n", 4)
             own, *parents = ids.split()
-            change = written, message.partition("\n")[0]
-            commits[own] = _Commit(own, parents, int(committed or 0), change, message)
+            change = author, message.partition("\n")[0]
+            times = int(committed or 0), int(written or 0)
+            commits[own] = _Commit(own, parents, *times, change, message)
         return commits
 
     @cached_property

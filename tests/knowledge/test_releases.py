@@ -48,6 +48,16 @@ def test_a_backport_is_named_only_to_those_whom_it_helps(clone):
     assert [shipping(releases, fix, has)[0] for has in ("1.2", "2.0")] == ["v1.2.1", "v2.1"]
 
 
+def test_a_fix_made_anew_on_a_release_branch_counts_and_an_older_namesake_does_not(clone):
+    clone.commit({}, message="Mend the build", tag="v2.0", date="2020-03-01")
+    fix = clone.commit({}, message="Mend the build", date="2020-03-03")
+    assert shipping(releases_at(clone), fix, None) == (None, True)
+    clone.git("switch", "--detach", "v2.0")
+    clone.commit({}, message="Mend the build", tag="v2.0.1", date="2020-03-04")
+    clone.git("switch", "main")
+    assert shipping(releases_at(clone), fix, None) == ("v2.0.1", False)
+
+
 def test_a_reverted_fix_is_none(clone):
     fix = clone.commit({}, message="Fix #7", date="2020-02-01")
     clone.commit({}, message=f'Revert "Fix #7"\n\nThis reverts commit {fix}.', date="2020-03-01")

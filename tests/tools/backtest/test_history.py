@@ -194,6 +194,16 @@ def test_a_file_may_hold_what_the_rest_api_or_gh_prints():
 
 
 @pytest.mark.parametrize(
+    "bot", [{"author": {"login": "ci", "is_bot": True}}, {"user": {"login": "ci", "type": "Bot"}}]
+)
+def test_a_bot_in_a_file_is_no_person(bot):
+    row = {"body": "a", "user": "ann", "comments": [bot | {"body": "Duplicate of #1"}]}
+    asked, opened = read(write_jsonl(Path("i.jsonl"), [row, bot | {"body": "b"}])).issues
+    assert (asked.first_answer, asked.thread().comments[0].by_bot) == (None, True)
+    assert (asked.by_bot, opened.by_bot) == (False, True)
+
+
+@pytest.mark.parametrize(
     ("rows", "message"),
     [
         ([{"id": 1, "body": "a"}, {"id": 1, "body": "b"}], "two different issues have the id 1"),
