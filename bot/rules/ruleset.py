@@ -84,7 +84,7 @@ class BuiltIn(Ruleset):
     def __init__(self, paths: Iterable[Path]) -> None:
         matches = {path: _skim(path) for path in paths}
         homes = {rule_id: path for path, ids in matches.items() for rule_id in ids}
-        self.rules = LazyRules(homes, lambda rule_id: _rules_in(homes[rule_id])[rule_id])
+        self.rules = LazyRules(homes, lambda rule_id: _rule(homes[rule_id], rule_id))
         self._index({key: matches[path][key] for key, path in homes.items()}, BUILT_IN_MEMORY)
 
 
@@ -102,6 +102,16 @@ def _skim(path: Path) -> dict[str, list[str]]:
                 for (_, name), (_, match) in (rule.value for rule in rules.value)
             }
     return {rule.id: rule.match for rule in _rules_in(path).values()}
+
+
+@cache
+def _rule(path: Path, rule_id: str) -> Rule:
+    """From its own lines, unless they do not stand alone, as when they use another's anchor."""
+    _, head, rest = path.read_text("utf-8").partition(f"\n  - id: {rule_id}\n")
+    with suppress(InvalidFile):
+        document = Document(path.name, "rules:" + head + rest.partition("\n  - ")[0] + "\n")
+        return validate(RuleFile, document.data, document, context=TRUSTED).rules[0]
+    return _rules_in(path)[rule_id]
 
 
 @cache

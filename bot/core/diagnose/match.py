@@ -66,7 +66,7 @@ class Match:
 
     def is_of(self, *rules: Rule) -> bool:
         """By id, since a config may have overridden the rule."""
-        return any(self.rule.id == rule.id for rule in rules)
+        return self.rule.id in [rule.id for rule in rules]
 
 
 def locate(rule: Rule, pattern: str, index: int, line: Line) -> Match | None:

@@ -76,9 +76,10 @@ def records(raw: str) -> list[tuple[str, bool]]:
             tidy = _tidy(chunk)
             text = strip_prefixes(tidy)
             logged = unpacked or len(text) < len(tidy)
-            for record in _split_records(text):
-                if record:
-                    found.append((record, logged))
+            for part in _AFTER_ASSERTION.split(text) if "failed. " in text else (text,):
+                for record in split_records(part):
+                    if record:
+                        found.append((record, logged))
     return found
 
 
@@ -118,9 +119,3 @@ def _chunks(text: str) -> Iterator[str]:
         yield text[start:end]
         start = text.rfind(" ", start + MAX_LINE_CHARS // 2, end - _OVERLAP) + 1 or end - _OVERLAP
     yield text[start:]
-
-
-def _split_records(text: str) -> list[str]:
-    if "failed. " not in text:
-        return split_records(text)
-    return [record for piece in _AFTER_ASSERTION.split(text) for record in split_records(piece)]

@@ -81,8 +81,8 @@ def scan(markdown: str) -> Iterator[RawLine]:
                     continue
             if fenced:
                 yield RawLine(number, _inside_fence(piece), fences, bool(quote))
-            else:
-                yield from _outside_fence(number, piece.strip(), bool(quote))
+            elif piece := piece.strip():
+                yield from _outside_fence(number, piece, bool(quote))
 
 
 def split_lines(text: str) -> list[str]:
@@ -122,7 +122,7 @@ def _unescape(text: str) -> str:
 
 
 def _outside_fence(number: int, text: str, quoted: bool) -> Iterator[RawLine]:
-    if not text or text == "_No response_":
+    if text == "_No response_":
         return
     if task := _TASK.match(text):
         if task[1].strip():
@@ -131,7 +131,8 @@ def _outside_fence(number: int, text: str, quoted: bool) -> Iterator[RawLine]:
         yield RawLine(number, _inline(heading[1] or heading[2] or ""), quoted=quoted, heading=True)
     else:
         bullet = _BULLET.match(text)
-        for piece in _BREAK.split(text[bullet.end() :] if bullet else text):
+        text = text[bullet.end() :] if bullet else text
+        for piece in _BREAK.split(text) if "<" in text else (text,):
             yield RawLine(number, _inline(piece), quoted=quoted)
 
 

@@ -54,7 +54,7 @@ def load_config(*files: ConfigFile) -> Config:
     rules = built_in().rules | written
     return Config(
         settings=validate(Settings, merged, documents[-1]),
-        rules={key: rule for key, rule in rules.items() if is_enabled(key, switches)},
+        rules=rules.where(lambda key: is_enabled(key, switches)),
         rulesets=[built_in(), *_own_ruleset(written, documents[-1])],
         own_rule_ids=frozenset(written.keys() - shared.keys()),
         switches=switches,

@@ -89,6 +89,8 @@ def read(said: Sequence[Statement]) -> dict[str, str]:
     facts: dict[str, str] = {}
     weights: dict[str, int] = {}
     for pattern, found, line in _search(said):
+        if pattern in weights and _SYSTEMS[pattern][1] != _NAME:
+            continue  # each frame of a trace repeats its path
         before = found.string[max(0, found.start() - 30) : found.start()]
         if _WORKS_THERE.search(before) or (
             line.kind is Kind.TEMPLATE and line.folded == line.label
