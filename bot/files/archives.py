@@ -17,7 +17,6 @@ from itertools import islice
 from typing import IO
 
 from bot.files import limits, names
-from bot.files.tar import is_tar, tar_entries
 from bot.model import InputError
 from bot.text.decoding import decode
 
@@ -26,6 +25,9 @@ _TOO_MANY = f"an archive of more than {limits.MAX_ARCHIVE_ENTRIES} files"
 _GZIP = b"\x1f\x8b"
 _XZ = b"\xfd7zXZ\0"
 _BZIP2 = re.compile(rb"BZh[1-9](?:1AY&SY|\x17rE8P\x90)")
+_TAR = (b"ustar\x00", b"ustar  \x00")
+_LONGEST_HEADER = 4096
+_PAX_PATH = re.compile(rb"\d path=(.*)\n")
 _PIECE = 1 << 18
 _ZIP_ENTRY = b"PK\x01\x02"
 _ZIP_ENCRYPTED = 0x1
@@ -56,7 +58,7 @@ def _files(name: str, data: bytes) -> Iterator[tuple[str, bytes | InputError]]:
         data = _decompress(data, limits.MAX_UNPACKED_BYTES)
         if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             members = _zip_members(data)
-        elif is_tar(data):
+        elif data.startswith(_TAR, 257):
             members = _tar_members(data)
         else:
             members = None
@@ -183,7 +185,7 @@ def _unzip(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> bytes:
 
 
 def _tar_members(data: bytes) -> list[_Member]:
-    entries = list(islice(tar_entries(data), limits.MAX_ARCHIVE_ENTRIES + 1))
+    entries = list(islice(_tar_entries(data), limits.MAX_ARCHIVE_ENTRIES + 1))
     if len(entries) > limits.MAX_ARCHIVE_ENTRIES:
         raise InputError(_TOO_MANY)
     return [
@@ -195,3 +197,27 @@ def _tar_members(data: bytes) -> list[_Member]:
 
 def _untar(data: bytes, entry: tarfile.TarInfo) -> bytes:
     return data[entry.offset_data : entry.offset_data + entry.size]
+
+
+def _tar_entries(data: bytes) -> Iterator[tarfile.TarInfo]:
+    """Every header, the extended ones too, in time that depends on their number alone.
+
+    Before Python 3.11.10, a megabyte of extended header hangs `tarfile.open` for hours.
+    """
+    offset, long_name = 0, b""
+    while any(header := data[offset : offset + tarfile.BLOCKSIZE]):
+        entry = tarfile.TarInfo.frombuf(header, "utf-8", "replace")
+        if entry.size < 0:
+            raise tarfile.ReadError("a negative size")
+        entry.name = long_name.decode(errors="replace") or entry.name
+        entry.offset_data = start = offset + tarfile.BLOCKSIZE
+        long_name = _next_name(entry, data[start : start + min(entry.size, _LONGEST_HEADER)])
+        offset = start + entry.size + -entry.size % tarfile.BLOCKSIZE
+        yield entry
+
+
+def _next_name(entry: tarfile.TarInfo, content: bytes) -> bytes:
+    if entry.type == tarfile.GNUTYPE_LONGNAME:
+        return content.rstrip(b"\0")
+    path = _PAX_PATH.search(content) if entry.type == tarfile.XHDTYPE else None
+    return path[1] if path else b""

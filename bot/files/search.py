@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, zip_longest
 
+from bot.core.read.traces import HEADINGS
 from bot.files import limits
 from bot.files.logfile import LONGEST_ROW, LogFile, Position
 from bot.rules.config import Config
@@ -17,11 +18,10 @@ from bot.text.patterns import PatternSet, compiled
 # Each is counted on its own, so a flood of one cannot crowd out another. They also catch lines
 # that a rule matches only once prefixes are cleaned away.
 _FAILURES = (
-    r"Traceback \(most recent",
+    *HEADINGS,
     r"(?-i:[a-z]Error\b)",
     r"(?-i:[a-z]Exception\b)",
     r"Exception in thread|unhandled|uncaught",
-    r"Caused by",
     r"\berror\b",
     r"\berror(\[\w+\]| [A-Z]+\d+)?: ",
     r"\bERR!",

@@ -9,7 +9,7 @@ import pytest
 
 from bot.core.pipeline import triage
 from bot.files import limits
-from bot.files.local import read_local
+from bot.files.contents import read_local
 from bot.files.ocr import process
 from bot.model import Issue
 from bot.rules.config import load_config

@@ -112,7 +112,7 @@ def _read_source(source: str, config: Path | None, *, optional: bool) -> tuple[I
 
 def _amend(issue: Issue, title: str | None, attach: list[Path], config: "Config") -> Issue:
     if attach:
-        from bot.files.local import read_local
+        from bot.files.contents import read_local
 
         files = [file for path in attach for file in read_local(path, config)]
         for file in files:

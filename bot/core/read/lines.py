@@ -10,6 +10,7 @@ from bot.core.read.markdown import RawLine, scan, split_lines
 from bot.core.read.marks import FAILURES, FRAMES, Mark, marks_of
 from bot.core.read.quotes import OthersWords
 from bot.core.read.report import BODY, TITLE, Kind, Line
+from bot.core.read.traces import python
 from bot.core.read.wraps import unwrap
 from bot.model import Attachment, Issue
 from bot.text.folding import fold
@@ -135,7 +136,7 @@ def _is_statement(line: Line) -> bool:
 
 def _quotes_source(item: RawLine, line: Line, above: Line) -> bool:
     """Under a Python frame comes its source line, unless the paste or the trace ends there."""
-    under_frame = Mark.PYTHON_FRAME in above.marks and above.folded.startswith("File ")
+    under_frame = Mark.PYTHON_FRAME in above.marks and python.has_source_below(above.folded)
     if not under_frame or line.number != above.number + 1:
         return False
     if item.text.startswith("    "):

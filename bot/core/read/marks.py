@@ -89,7 +89,7 @@ SHAPES = {
         r"|^(?-i:(?:[a-z_]\w*\.)+(?:error|timeout|[A-Z]\w+)): \S"
         r"|\buncaught (?:\(in promise\) )?(?:\w*error|exception)\b.*: ?\S"
         r"|\bunhandled (?:exception|rejection)\b[^.]*(?::|\. ) ?\S|未经处理的异常|\bwhat\(\): "
-        r"|^\S+\.rb:\d+:in .*\((?-i:[A-Z][\w:]*)\)$|\bInvariant Violation: "
+        rf"|{ruby.THROWN}|\bInvariant Violation: "
         r"|terminate called |terminating (?:app )?(?:with|due to) uncaught"
         rf"|{_R_ERROR}|{php.THROWN}|{lua.THROWN}"
     ),

@@ -1,19 +1,34 @@
 """Rebuilding the lines that a program printed from the boxes of text that OCR found."""
 
 import re
+from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 from unicodedata import east_asian_width
+
+from bot.core.read.traces import MISREAD_OPENING
 
 _NARROWEST_WRAP = 30
 """Columns. Nobody reads a log in a narrower window."""
 _PADDING = 6
 """Columns that a dialog may leave empty at its right edge."""
 _NEW_LINE = re.compile(
-    r"[\w.]*[a-z](Error|Exception|Warning)(:|$)|[A-Z]\w+\.\w+(\.\w+)*:|Traceback|File ?\"|Caused by"
-    r"|(?i:error|fatal|warning|note|info|panic)( ?\w+\d)?:|at [\w.$]+ ?\(|#\d|\[[\w :.-]+\]"
+    rf"[\w.]*[a-z](Error|Exception|Warning)(:|$)|[A-Z]\w+\.\w+(\.\w+)*:|{MISREAD_OPENING}"
+    r"|(?i:error|fatal|warning|note|info|panic)( ?\w+\d)?:|\[[\w :.-]+\]"
     r"|\d{4}-\d\d-\d\d|\(\w+\) ?\w+[@:]|\w+@[\w-]+:|(PS )?[A-Z]:\\\S*>|[$>] "
 )
+# The characters that OCR mistakes for one another, where their neighbours decide.
+_MISREAD: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"\b[0O][x×]([0-9a-fA-FO]{4,})\b", lambda found: "0x" + found[1].replace("O", "0")),
+    # A zero among capitals: ERR0R. Not in codes such as C0A1 or GTX1080.
+    (r"\b[A-Z]+(?:0[A-Z]+)+\b", lambda found: found[0].replace("0", "O")),
+    # Sans-serif fonts draw l and I alike.
+    (r"(?<=/)I(?=ib|ocal\b)|\bI(?=ib[\w+-]*\.(?:so|dll|dylib|a)\b)", "l"),
+    (r"(?<=bin/)I(?=d\b)|\bI(?=d returned\b)", "l"),
+    (r"\.d[lI1|]{2}(?!\w)", ".dll"),
+    (r"\bl(?=mport|ndex|nvalid|llegal|nternal|nput|nit)", "I"),
+)
+_PATTERNS = [(re.compile(pattern, re.ASCII), right) for pattern, right in _MISREAD]
 
 
 class Box(NamedTuple):
@@ -51,6 +66,12 @@ def lines_of(boxes: list[Box], edge: float) -> list[str]:
         else:
             lines[-1] += joint + row.text
     return lines
+
+
+def mend(line: str) -> str:
+    for pattern, right in _PATTERNS:
+        line = pattern.sub(right, line)
+    return line
 
 
 def _rows(boxes: list[Box]) -> list[Box]:

@@ -11,9 +11,8 @@ import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
 from bot.files import limits
-from bot.files.ocr.layout import Box, lines_of
+from bot.files.ocr.layout import Box, lines_of, mend
 from bot.files.ocr.panes import split_panes
-from bot.files.ocr.spelling import mend
 from bot.model import InputError
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")

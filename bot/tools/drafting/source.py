@@ -8,7 +8,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from bot.files.local import read_local
+from bot.files.contents import read_local
 from bot.model import InputError, Issue
 from bot.rules.config import Config, ConfigFile, load_config
 from bot.tools.backtest.groups import answer_in, group_key

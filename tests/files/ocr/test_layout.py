@@ -1,6 +1,6 @@
 import pytest
 
-from bot.files.ocr.layout import Box, lines_of
+from bot.files.ocr.layout import Box, lines_of, mend
 
 FULL = "OSError: libcudnn.so.8: cannot open shar"
 
@@ -44,3 +44,24 @@ def test_a_new_record_is_not_joined(below):
 
 def test_a_line_with_room_left_is_not_joined():
     assert lines(FULL, "done", columns=120) == [FULL, "done"]
+
+
+@pytest.mark.parametrize(
+    ("read", "right"),
+    [
+        ("(OxCOO00005)", "(0xC0000005)"),
+        ("==1==ERR0R: leak", "==1==ERROR: leak"),
+        ("/usr/Iocal/Iib/IibGL.so", "/usr/local/lib/libGL.so"),
+        ("找不到MSVCP140.dIl，无法继续", "找不到MSVCP140.dll，无法继续"),
+        ("lmportError: lllegal", "ImportError: Illegal"),
+    ],
+)
+def test_misread_characters(read, right):
+    assert mend(read) == right
+
+
+@pytest.mark.parametrize(
+    "line", ["GPU0 GTX1080 H100 C4430", "/Images/Id.png", "user Id 7", "Oxford"]
+)
+def test_right_text_stays(line):
+    assert mend(line) == line

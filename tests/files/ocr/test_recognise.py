@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from bot.core.pipeline import triage
-from bot.files.local import read_local
+from bot.files.contents import read_local
 from bot.files.ocr.process import OcrProcess, is_installed
 from bot.model import Issue
 from bot.rules.config import load_config

@@ -10,6 +10,8 @@ from bot.text.patterns import lazy_regex
 
 __all__ = [
     "ESCAPED_BREAK",
+    "HEADINGS",
+    "MISREAD_OPENING",
     "Link",
     "Trace",
     "TraceFrame",
@@ -30,6 +32,10 @@ _IN_A_TRACE = lazy_regex(rf"^\s+\S|^│|#[0-9]+ +(?:0x|pc )|{python.HEADER}|{_RE
 
 ESCAPED_BREAK = lazy_regex(r'\\n(?:\\t| +File \\?"| +at |#[0-9]+ )')
 """A line break before a frame, in a trace that was printed as a string literal."""
+MISREAD_OPENING = r'Traceback|File ?"|Caused by|at [\w.$]+ ?\(|#\d'
+"""How a trace's line opens in a screenshot, which loses spaces and wraps prose too."""
+HEADINGS = (r"Traceback \(most recent", "Caused by")
+"""What to search a whole log for."""
 
 
 def split_records(text: str) -> list[str]:

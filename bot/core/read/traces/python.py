@@ -60,6 +60,10 @@ def parse(log: Log) -> Iterator[Trace]:
     )
 
 
+def has_source_below(frame: str) -> bool:
+    return frame.startswith("File ")
+
+
 def _tracebacks(log: Log, printed: list[tuple[int, Fields]]) -> Iterator[Trace]:
     """`printed` has each frame's fields, and none for a traceback's first line."""
     stack: Stack = []

@@ -7,6 +7,7 @@ from bot.core.read.traces.model import Link, Trace
 from bot.text.patterns import lazy_regex
 
 SHAPE = r"^(?:(?:\d+: )?from |# )?(?:[a-z]:/.*|\S+):\d+:in '[^']+'"
+THROWN = r"^\S+\.rb:\d+:in .*\((?-i:[A-Z][\w:]*)\)$"
 RECORD = r"(?<![0-9]: )from [^\s:]{1,300}+:[0-9]++:in "
 
 _FRAME = lazy_regex(rf"^(?:(?:[0-9]++: )?from |# )?(?P<path>.+?):{LINE}:in '(?P<function>[^']++)'")
