@@ -52,3 +52,8 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return fail_a_skip((yield))
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Workers must agree on each test's name, and an archive's bytes hold the time."""
+    return argname if isinstance(val, bytes) else None

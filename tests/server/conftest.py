@@ -8,12 +8,12 @@ from bot.tools.standin import StandIn
 from tests.server.world import World
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def database_url(tmp_path_factory):
     return f"sqlite:///{tmp_path_factory.mktemp('service')}/crashbot.db"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 async def running(database_url):
     settings = {"CRASHBOT_MAX_ATTEMPTS": "4"}
     async with StandIn() as github, ServerProcess(github, database_url, settings) as server:
@@ -23,7 +23,7 @@ async def running(database_url):
 
 @pytest.fixture
 def world(running):
-    """The tests of a module share one server."""
+    """Tests share one server, and each has an installation of its own."""
     github, server = running
     permissions = dict(github.permissions)
     yield World(github, server)

@@ -113,11 +113,12 @@ async def test_health_and_readiness(world):
 
 
 async def test_metrics_name_no_repository_and_no_own_rule(world):
+    before = (await world.server.metric("crashbot_rule_hits_total")).get("other", 0)
     world.configure(OWN_RULE)
     await world.open(STALE)
     rule = world.outcome(await world.open(OOM))["rule"]
     hits = await world.server.metric("crashbot_rule_hits_total")
-    assert hits["other"] == 1 and hits[rule] >= 1
+    assert hits["other"] == before + 1 and hits[rule] >= 1
     assert (await world.server.metric("crashbot_outcomes_total"))["commented"] >= 2
     assert (await world.server.metric("crashbot_job_seconds_count"))[""] >= 2
     async with aiohttp.request("GET", f"{world.server.url}/metrics") as answer:
