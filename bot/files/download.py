@@ -8,6 +8,7 @@ from yarl import URL
 
 from bot.files import limits
 from bot.files.hosts import AllowedHosts
+from bot.github.errors import is_limit
 from bot.model import InputError
 
 _REDIRECTS = (301, 302, 303, 307, 308)
@@ -72,7 +73,8 @@ def _next_hop(response: aiohttp.ClientResponse, hosts: AllowedHosts) -> URL:
 
 
 async def _body(response: aiohttp.ClientResponse, *, page: bool) -> bytes:
-    if response.status >= 500 or response.status in (408, 429):
+    limited = is_limit(response.status, response.headers, b"")
+    if limited or response.status >= 500 or response.status == 408:
         raise TemporarilyUnavailable(f"download failed: HTTP {response.status}")
     sign_in_form = response.content_type == "text/html" and not page
     if response.status in (401, 403, 404, 410) or sign_in_form:

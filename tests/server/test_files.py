@@ -43,8 +43,9 @@ async def test_past_the_limit_the_latest_file_is_still_read(world):
     assert OOM in reply(issue)
 
 
-async def test_a_host_that_fails_once_is_tried_again(world):
-    world.github.faults.add(Fault(route="/user-attachments/", status=503))
+@pytest.mark.parametrize("kind", ["error", "primary-limit"])
+async def test_a_host_that_fails_once_is_tried_again(world, kind):
+    world.github.faults.add(Fault(kind=kind, route="/user-attachments/", status=503))
     assert OOM in reply(await world.open(attach(world, "run.log", OOM.encode())))
 
 

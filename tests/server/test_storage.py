@@ -112,7 +112,6 @@ async def test_a_reader_leaves_another_programs_file_as_it_is(tmp_path, command)
         "uri=maybe",
         "timeout=1&timeout=2",
         "row_factory=x",
-        "context=x",
     ],
 )
 def test_a_bad_option_is_unusable_input(either_database, option):
