@@ -27,3 +27,9 @@ def api_url(environment: Mapping[str, str]) -> str:
         return checked_api_url(environment.get("GITHUB_API_URL") or PUBLIC_API)
     except ValueError as error:
         raise InputError(f"GITHUB_API_URL: {error}") from None
+
+
+def site_of(api: str) -> str:
+    """Enterprise Server's API is under a path, and the others' on a host of its own."""
+    api = api.rstrip("/")
+    return api.removesuffix("/api/v3") if api.endswith("/v3") else api.replace("//api.", "//", 1)

@@ -35,6 +35,20 @@ class App:
             self._installations[number] = Client(self._session, self._base_url, credential=token)
         return self._installations[number]
 
+    async def installations(self) -> list[int]:
+        return [one["id"] async for one in self.client.getiter("/app/installations?per_page=100")]
+
+    async def repositories(self, installation: int) -> dict[int, str]:
+        """The names, by id, of those that can get a new issue."""
+        path = "/installation/repositories?per_page=100"
+        return {
+            one["id"]: one["full_name"]
+            async for one in self.installation(installation).getiter(
+                path, iterable_key="repositories"
+            )
+            if one.get("has_issues", True) and not one.get("archived")
+        }
+
     async def login(self) -> str | None:
         """The author of our comments, unless this server has no route that tells."""
         async with self._asking:

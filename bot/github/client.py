@@ -9,6 +9,7 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 import gidgethub
 from gidgethub.abc import GitHubAPI
+from gidgethub.sansio import accept_format
 from yarl import URL
 
 from bot.github.address import API_VERSION
@@ -90,6 +91,15 @@ class Client(GitHubAPI):
         """It changes when the token does."""
         return await self._credential.authorization() if self._credential else ""
 
+    def seconds_until_within(self, share: float) -> float:
+        """Until less than `share` of the rate limit is used, by GitHub's latest count."""
+        return self._limit.seconds_until_within(share)
+
+    async def page(self, url: str) -> tuple[Any, str | None]:
+        """One page of a list, and the next one's address."""
+        items, following, _ = await self._make_request("GET", url, {}, b"", accept_format())
+        return items, following
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
@@ -117,6 +127,7 @@ class Client(GitHubAPI):
                     raise
                 await asyncio.sleep(pauses.pop(0))
                 continue
+            self._limit.count(answer_headers)
             if limited := self._limit.refuses(status, answer_headers, data):
                 continue
             if status not in _REDIRECTS:

@@ -46,6 +46,22 @@ class RateLimit:
     def __init__(self) -> None:
         self._until = 0.0
         self._unstated = UNSTATED_SECONDS
+        self._used: dict[str, tuple[float, int]] = {}
+        """For each of GitHub's budgets, the share that is used and when it is renewed."""
+
+    def seconds_until_within(self, share: float) -> float:
+        """0 if less than `share` of every budget is used."""
+        renewals = (reset for used, reset in self._used.values() if used >= share)
+        return max(max(renewals, default=0) - time.time(), 0)
+
+    def count(self, headers: Mapping[str, str]) -> None:
+        stated = [
+            headers.get(f"x-ratelimit-{part}", "") for part in ("limit", "remaining", "reset")
+        ]
+        if all(map(str.isdecimal, stated)):
+            limit, remaining, reset = map(int, stated)
+            resource = headers.get("x-ratelimit-resource", "core")
+            self._used[resource] = 1 - remaining / max(limit, 1), reset
 
     async def wait(self) -> None:
         while (seconds := self._until - time.monotonic()) > 0:

@@ -42,7 +42,7 @@ class Repository:
 
     def __init__(self, client: Client, full_name: str, *, patient: bool = False) -> None:
         self.full_name, self.patient = full_name, patient
-        self._client = client
+        self.client = client
         self._working_token: str | None = None
 
     @property
@@ -57,6 +57,9 @@ class Repository:
     def doubt(self, what: object) -> None:
         if self.patient:
             raise Doubted(str(what))
+
+    async def id(self) -> int:
+        return int((await self._get(""))["id"])
 
     async def issue(self, number: int, issue_id: int, *, with_html: bool = False) -> IssueJson:
         """An `issue_id` of 0 is unknown."""
@@ -93,10 +96,10 @@ class Repository:
 
     async def create_comment(self, number: int, body: str) -> int:
         path = f"{self._path}/issues/{number}/comments"
-        return int((await self._client.post(path, data={"body": body}))["id"])
+        return int((await self.client.post(path, data={"body": body}))["id"])
 
     async def edit_comment(self, comment: int, body: str) -> None:
-        await self._client.patch(f"{self._path}/issues/comments/{comment}", data={"body": body})
+        await self.client.patch(f"{self._path}/issues/comments/{comment}", data={"body": body})
 
     async def delete_comment(self, comment: int) -> None:
         await self._delete(f"/issues/comments/{comment}")
@@ -104,7 +107,7 @@ class Repository:
     async def react(self, comment: int, content: str) -> None:
         with unless_missing(422):
             path = f"{self._path}/issues/comments/{comment}/reactions"
-            await self._client.post(path, data={"content": content})
+            await self.client.post(path, data={"content": content})
 
     async def thumbs(self, comment: int) -> tuple[int, int] | None:
         with unless_missing():
@@ -123,13 +126,13 @@ class Repository:
     async def create_label(self, name: str, color: str, description: str) -> None:
         with unless_missing(422):  # 422: it exists, and keeps the look that people gave it
             label = {"name": name, "color": color, "description": description}
-            await self._client.post(f"{self._path}/labels", data=label)
+            await self.client.post(f"{self._path}/labels", data=label)
 
     async def add_labels(self, number: int, names: Sequence[str]) -> list[str]:
         """Gives those that GitHub took. One that it rejects does not block the rest."""
         try:
             path = f"{self._path}/issues/{number}/labels"
-            await self._client.post(path, data={"labels": list(names)})
+            await self.client.post(path, data={"labels": list(names)})
         except Refused as refusal:
             if refusal.status != 422:
                 raise
@@ -144,7 +147,7 @@ class Repository:
         """Whether its author may, or `None` if GitHub will not say."""
         path = f"{self._path}/collaborators/{quote(post.author, safe='')}/permission"
         try:
-            access = await self._client.getitem(path)
+            access = await self.client.getitem(path)
         except Refused as refusal:
             if refusal.status not in (403, 404, 410):
                 raise
@@ -166,7 +169,7 @@ class Repository:
                 if not await self._token_works():
                     self.doubt(f"{path}: {refusal}")
                 return None
-            granted = self._client.permissions
+            granted = self.client.permissions
             if refusal.status != 403 or "contents" in (granted or ()):
                 raise
             if granted is None or "single_file" in granted:
@@ -179,19 +182,19 @@ class Repository:
     async def create_check_run(self, run: dict[str, Any]) -> bool:
         """False if the App lacks the optional checks permission."""
         with unless_missing():
-            await self._client.post(f"{self._path}/check-runs", data=run)
+            await self.client.post(f"{self._path}/check-runs", data=run)
             return True
         return False
 
     async def _get(self, path: str, *variables: Any, **options: Any) -> Any:
-        token = await self._client.authorization()
-        found = await self._client.getitem(self._path + path, *variables, **options)
+        token = await self.client.authorization()
+        found = await self.client.getitem(self._path + path, *variables, **options)
         self._working_token = token
         return found
 
     async def _token_works(self) -> bool:
         """A new token can be told 404 of anything, until it has read something here."""
-        return self._working_token == await self._client.authorization()
+        return self._working_token == await self.client.authorization()
 
     @contextmanager
     def _unless_closed(self) -> Iterator[None]:
@@ -204,11 +207,11 @@ class Repository:
                 self.doubt(refusal)
 
     def _list(self, path: str, **options: Any) -> Any:
-        return self._client.getiter(f"{self._path}{path}?per_page=100", **options)
+        return self.client.getiter(f"{self._path}{path}?per_page=100", **options)
 
     async def _delete(self, path: str) -> None:
         try:
-            await self._client.delete(self._path + path)
+            await self.client.delete(self._path + path)
         except Refused as refusal:
             if refusal.status != 404:
                 raise

@@ -3,10 +3,11 @@
 from typing import Any
 from urllib.parse import quote
 
+from bot.github.address import site_of
 from bot.github.client import Client
 from bot.github.repository import file_content, unless_missing
 
-MAX_TAG_PAGES = 5
+MAX_TAGS = 500
 _PAGE_SIZE = 100
 _EMPTY_REPOSITORY = 409
 _TOO_DIFFERENT = 422
@@ -17,7 +18,7 @@ class GitHubFiles:
     def __init__(self, client: Client, full_name: str, *, key: int | str) -> None:
         """`key` tells repositories apart in a cache. An id does so even if a name is reused."""
         self.key, self.name = key, full_name.partition("/")[2]
-        self.url: str | None = f"{_site(client.base_url)}/{quote(full_name)}"
+        self.url: str | None = f"{site_of(client.base_url)}/{quote(full_name)}"
         self._client, self._path = client, f"/repos/{quote(full_name)}"
 
     async def head(self) -> str | None:
@@ -32,7 +33,7 @@ class GitHubFiles:
 
     async def tags(self) -> dict[str, str]:
         tags: dict[str, str] = {}
-        for page in range(1, MAX_TAG_PAGES + 1):
+        for page in range(1, MAX_TAGS // _PAGE_SIZE + 1):
             rows = await self._get(f"/tags?per_page={_PAGE_SIZE}&page={page}") or []
             tags |= {row["name"]: row["commit"]["sha"] for row in rows}
             if len(rows) < _PAGE_SIZE:
@@ -55,9 +56,3 @@ class GitHubFiles:
         with unless_missing(*absent):
             return await self._client.getitem(self._path + path)
         return None
-
-
-def _site(api: str) -> str:
-    """Enterprise Server's API is under a path, and the others' on a host of its own."""
-    api = api.rstrip("/")
-    return api.removesuffix("/api/v3") if api.endswith("/v3") else api.replace("//api.", "//", 1)

@@ -39,6 +39,7 @@ class Thread:
     locked: bool = False
     pull_request: bool = False
     created_at: datetime | None = None
+    closed_at: datetime | None = None
     untouched: bool = False
     """It was last changed in the second that it was opened."""
 
@@ -103,6 +104,7 @@ class IssueJson(CommentJson):
     labels: list[Label | str] | None = None
     state: str | None = None
     state_reason: str | None = None
+    closed_at: datetime | None = None
     locked: bool | None = None
     pull_request: Any = None
     comments: Any = None
@@ -119,5 +121,6 @@ class IssueJson(CommentJson):
             locked=bool(self.locked),
             pull_request=self.pull_request is not None,
             created_at=self.created_at,
+            closed_at=self.closed_at,
             untouched=self.created_at is not None and self.created_at == self.updated_at,
         )

@@ -14,8 +14,10 @@ from bot.github.repository import Repository
 from bot.model import InputError
 from bot.reconcile.configs import Configs
 from bot.reconcile.events import Event, Ignored, IssueEvent, Outcome, read_event
+from bot.reconcile.knowledge import Knowledge
 from bot.reconcile.memory import NoStore
 from bot.reconcile.reconciler import Reconciler
+from bot.reconcile.searched import SearchedHistory
 from bot.text.decoding import read_text
 
 LOGIN = "github-actions[bot]"
@@ -44,9 +46,11 @@ async def run(environment: Mapping[str, str], pauses: Sequence[float] = PAUSES) 
         return Outcome("silent", "only the server uses this event")
     hosts = AllowedHosts.parse(",".join(environment.get(name, "") for name in _ATTACHMENT_HOSTS))
     async with new_session() as session:
-        client = Client(session, api_url(environment), token=environment["GITHUB_TOKEN"].strip())
+        api, token = api_url(environment), environment["GITHUB_TOKEN"].strip()
+        client = Client(session, api, token=token)
+        history = SearchedHistory(lambda: Client(session, api, token=token))
         files = FileReader(session, hosts=hosts)
-        reconciler = Reconciler(NoStore(), Configs(), files, hosts)
+        reconciler = Reconciler(NoStore(), Configs(), files, hosts, Knowledge(history))
 
         async def attempt(patient: bool) -> Outcome:
             repository = Repository(client, event.repository, patient=patient)

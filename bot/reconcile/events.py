@@ -1,11 +1,13 @@
 """From a webhook's payload to the work that it calls for, and what came of that work."""
 
 from dataclasses import dataclass, fields
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.github.thread import CommentJson, Id, IssueJson, Label, User
+from bot.knowledge.history import teaching
 from bot.model import MARKER, InputError
 from bot.reconcile.commands import command_in
 from bot.reconcile.memory import OnIssue
@@ -57,7 +59,7 @@ class Outcome:
     warnings: tuple[str, ...] = ()
     """What was not read, and why."""
     incomplete: bool = False
-    """A file's host failed, so a later look may do better."""
+    """A file's host failed, or the issue was not recorded, so a later look may do better."""
     last_comment: int | None = None
     """The newest comment that the look saw, if it read them."""
     hinged: bool = False
@@ -93,11 +95,14 @@ class Removal(OnIssue):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class StatusChange(OnIssue):
-    """Closed, deleted or transferred: it matters only to later issues that would link to it."""
+    """It matters only to later issues that would link to this one: a closing, a changed answer."""
 
     type: Literal["status"] = "status"
     gone: bool
+    """Deleted or transferred."""
     moved_to: OnIssue | None = None
+    updated_at: datetime | None = None
+    deleted_comment: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -117,7 +122,15 @@ class Uninstall:
     whole: bool
 
 
-Event = IssueEvent | Removal | StatusChange | ConfigPush | Uninstall
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Install:
+    type: Literal["install"] = "install"
+    installation: int | None
+    repositories: dict[int, str]
+    """Their names, by id."""
+
+
+Event = IssueEvent | Removal | StatusChange | ConfigPush | Uninstall | Install
 
 
 class _Identified(BaseModel):
@@ -161,8 +174,13 @@ class _Push(_Payload):
     commits: list[_Commit] = []
 
 
+class _Stub(_Identified):
+    full_name: str = ""
+
+
 class _Installation(_Payload):
-    repositories: list[_Identified] | None = None
+    repositories: list[_Stub] | None = None
+    repositories_added: list[_Stub] = []
     repositories_removed: list[_Identified] = []
 
 
@@ -197,13 +215,16 @@ def _on_issue(name: str, payload: _OnIssue) -> Event | Ignored:
     if issue.pull_request is not None:
         return Ignored("it is a pull request")
     if name == "issues" and action in ("closed", "deleted", "transferred"):
-        return StatusChange(**where, gone=action != "closed", moved_to=_other_end(payload, "new"))
+        return _status_change(payload, where)
     if repository.archived:
         return Ignored("the repository is archived")
     bot = payload.sender.login if payload.sender and payload.sender.is_bot else None
     if name == "issues" and action == "unlabeled" and payload.label:
         return Removal(**where, label=payload.label.name, bot=bot, private=repository.private)
     if bot:
+        others = payload.comment and not payload.comment.post().by_bot
+        if action == "reopened" or (others and action in ("edited", "deleted")):
+            return _status_change(payload, where)
         return Ignored("a bot caused the event")
     if name == "issue_comment":
         return _on_comment(payload, where)
@@ -217,6 +238,17 @@ def _on_issue(name: str, payload: _OnIssue) -> Event | Ignored:
         routine=action == "edited",
         replaced=_replaced(payload, issue),
         moved_from=_other_end(payload, "old"),
+    )
+
+
+def _status_change(payload: _OnIssue, where: dict[str, Any]) -> StatusChange:
+    comment, deleted = payload.comment, payload.action == "deleted"
+    return StatusChange(
+        **where,
+        gone=not comment and payload.action in ("deleted", "transferred"),
+        moved_to=_other_end(payload, "new"),
+        updated_at=payload.issue.updated_at,
+        deleted_comment=comment.id if comment and deleted else None,
     )
 
 
@@ -243,8 +275,11 @@ def _on_comment(payload: _OnIssue, where: dict[str, Any]) -> Event | Ignored:
     if deleted and comment.by_bot and comment.body.startswith(MARKER):
         return Removal(**where, comment_id=comment.id, comment_author=comment.author)
     by_reporter = comment.author == payload.issue.post().author
-    command = None if deleted else command_in(comment.body)
+    command = None if deleted else command_in(comment.body) or teaching.command_in(comment)
     if comment.by_bot or not (by_reporter or command):
+        # It may be an answer, or say what fixed a closed issue.
+        if not comment.by_bot and (payload.action != "created" or payload.issue.state == "closed"):
+            return _status_change(payload, where)
         return Ignored("the comment is neither the reporter's nor a command")
     created, count = payload.action == "created", payload.issue.comments
     return IssueEvent(
@@ -288,6 +323,10 @@ def _push(push: _Push) -> Event | Ignored:
 
 
 def _installation(payload: _Installation) -> Event | Ignored:
+    if payload.action in ("created", "added", "unsuspend"):
+        added = payload.repositories_added or payload.repositories or []
+        names = {one.id: one.full_name for one in added if one.full_name}
+        return Install(installation=payload.installation_id, repositories=names)
     if payload.action not in ("deleted", "removed"):
         return Ignored("crashbot does not use this action")
     whole = payload.action == "deleted"

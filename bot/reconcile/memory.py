@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Protocol
 
-from bot.model import Attachment, EarlierIssue
+from bot.model import Attachment
 
 Verb = Literal["retriage", "mute", "wrong"]
 
@@ -73,11 +73,6 @@ class Store(Protocol):
 
     async def save(self, issue: OnIssue, memory: Memory) -> None: ...
 
-    async def record_crash(
-        self, issue: OnIssue, signature: str | None, *, resolved: bool
-    ) -> Sequence[EarlierIssue]:
-        """Keep the issue's signature, and give the earlier issues that share it."""
-
     async def texts(self, issue: OnIssue) -> Texts: ...
 
     async def save_text(
@@ -97,11 +92,6 @@ class NoStore:
 
     async def save(self, issue: OnIssue, memory: Memory) -> None:
         pass
-
-    async def record_crash(
-        self, issue: OnIssue, signature: str | None, *, resolved: bool
-    ) -> Sequence[EarlierIssue]:
-        return ()
 
     async def texts(self, issue: OnIssue) -> Texts:
         return {}

@@ -1,22 +1,23 @@
 """Read an issue as it is now, and make our comment and labels fit it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from cachetools import TTLCache
 
 from bot.concurrency import SingleFlight, in_thread
-from bot.core.pipeline import analyse, compose, triage
+from bot.core.pipeline import Analysis, analyse, compose
 from bot.files.hosts import AllowedHosts
 from bot.files.reader import FileReader
 from bot.github.errors import Refused
 from bot.github.repository import Repository
-from bot.model import EarlierIssue, InputError, Result
+from bot.model import InputError
 from bot.reconcile.commands import accept_commands, standing_order
 from bot.reconcile.configs import NOT_GRANTED, Configs
 from bot.reconcile.events import IssueEvent, Outcome
 from bot.reconcile.issue_state import IssueState, KnownLabels
+from bot.reconcile.knowledge import Consultation, Knowledge
 from bot.reconcile.memory import Store, Texts
 from bot.reconcile.plan import Wanted
 from bot.reconcile.posted import Posted
@@ -32,10 +33,15 @@ _LABEL_SECONDS = 600
 
 class Reconciler:
     def __init__(
-        self, store: Store, configs: Configs, files: FileReader, hosts: AllowedHosts
+        self,
+        store: Store,
+        configs: Configs,
+        files: FileReader,
+        hosts: AllowedHosts,
+        knowledge: Knowledge,
     ) -> None:
         self._store, self._configs, self._hosts = store, configs, hosts
-        self._attachments = Attachments(store, files)
+        self._attachments, self._knowledge = Attachments(store, files), knowledge
         self._known_labels: KnownLabels = SingleFlight(
             TTLCache(_CACHED_LABELS, _LABEL_SECONDS, getsizeof=_label_weight)
         )
@@ -59,6 +65,8 @@ class Reconciler:
             issue = await repository.issue(event.number, event.issue_id, with_html=with_html)
             config = await self._config(event, repository)
             granted = await self._configs.is_granted(event.installation, repository)
+            known = Consultation(self._knowledge, event, repository, config)
+            await known.heed_the_setting()
             if config.mode == "off":
                 return Outcome("silent", "the config's mode is off")
             if event.unlabelled and not config.skip_reason("", [event.unlabelled]):
@@ -72,13 +80,18 @@ class Reconciler:
                 store=self._store,
                 memory=await self._store.load(event),
             )
-            outcome = await self._answer(state, tried)
+            outcome = await self._answer(state, known, tried)
+            if known.is_due_a_note:
+                texts = await self._store.texts(event)
+                await known.note_unanswered(state.thread, texts, self._hosts)
+            await known.acknowledge(state.thread, event.comment_id)
         except (InputError, Refused) as error:
             return _ended_by(error, repository)
         await state.save()
         return replace(
             outcome,
-            warnings=outcome.warnings + (() if granted else (NOT_GRANTED,)),
+            warnings=(*outcome.warnings, *known.warnings, *[NOT_GRANTED] * (not granted)),
+            incomplete=outcome.incomplete or known.incomplete,
             last_comment=max((post.id for post in state.thread.comments), default=0),
         )
 
@@ -104,7 +117,9 @@ class Reconciler:
             self._configs.forget(event.installation, repository)
         return await self._configs.get(event.installation, repository)
 
-    async def _answer(self, state: IssueState, tried: Collection[FileKind] | None) -> Outcome:
+    async def _answer(
+        self, state: IssueState, known: Consultation, tried: Collection[FileKind] | None
+    ) -> Outcome:
         if state.event.unlabelled in state.thread.labels:
             state.repository.doubt("GitHub still shows the removed label")
         if reason := _why_left_alone(state):
@@ -122,7 +137,7 @@ class Reconciler:
                 wanted = Wanted(reason="marked by /crashbot wrong")
                 outcome = await self._write(state, _unless_taken_over(state, wanted), None)
             case _:
-                outcome = await self._diagnose(state, tried)
+                outcome = await self._diagnose(state, known, tried)
         if command := state.command:
             if state.config.mode != "shadow":
                 await state.save()
@@ -151,17 +166,16 @@ class Reconciler:
             raise FilesUnread(due)
         return files
 
-    async def _diagnose(self, state: IssueState, tried: Collection[FileKind] | None) -> Outcome:
+    async def _diagnose(
+        self, state: IssueState, known: Consultation, tried: Collection[FileKind] | None
+    ) -> Outcome:
         event, config, invited = state.event, state.config, state.is_invited
         report = ReporterPosts(state.thread, self._hosts)
         files = await self._files(state, report, tried)
-        analysis = await in_thread(lambda: analyse(report.issue(files.texts), config))
-        earlier: Sequence[EarlierIssue] = ()
-        if analysis.signature or not state.is_fresh:
-            earlier = await self._store.record_crash(
-                event, analysis.signature, resolved=state.thread.resolved
-            )
-        result = await in_thread(compose, analysis, earlier=earlier)
+        issue = await in_thread(report.issue, files.texts)
+        analysis, source = await known.source.analyse(issue, config)
+        earlier = await known.earlier(state.thread, analysis)
+        result = await in_thread(compose, analysis, earlier=earlier, source=source)
         wanted = Wanted(
             comment=result.comment,
             labels=result.labels,
@@ -176,7 +190,7 @@ class Reconciler:
         why_not_start = None
         if not invited:
             wanted = _unless_taken_over(state, wanted)
-            why_not_start = await self._why_not_start(state, report, files.texts, result)
+            why_not_start = await self._why_not_start(state, report, files.texts, analysis)
         elif not ours:
             state.memory = replace(state.memory, comment_id=None)
         rule = result.findings[0].rule if result.findings else None
@@ -190,7 +204,7 @@ class Reconciler:
         )
 
     async def _why_not_start(
-        self, state: IssueState, report: ReporterPosts, texts: Texts, result: Result
+        self, state: IssueState, report: ReporterPosts, texts: Texts, analysis: Analysis
     ) -> str | None:
         if state.thread.closed:
             return "the issue is closed"
@@ -201,12 +215,10 @@ class Reconciler:
         born = state.memory.opened_at or state.thread.created_at
         if born is None or datetime.now(UTC) - born < NEW_FOR:
             return None
-        if state.event.new_lines != () and result.findings:
-            before = await in_thread(
-                lambda: triage(report.before(state.event).issue(texts), state.config)
-            )
-            known = {(finding.rule, finding.signature) for finding in before.findings}
-            if (result.findings[0].rule, result.findings[0].signature) not in known:
+        if state.event.new_lines != () and analysis.diagnosis.findings:
+            issue = await in_thread(lambda: report.before(state.event).issue(texts))
+            before = await in_thread(analyse, issue, state.config, analysis.project)
+            if _crashes(analysis)[0] not in _crashes(before):
                 return None
         return _OLD
 
@@ -220,6 +232,10 @@ class Reconciler:
         if plan.is_empty and plan.reason:
             return Outcome("silent", plan.reason, rule)
         return Outcome(kind, plan.reason, rule, tuple(plan.labels.add))
+
+
+def _crashes(analysis: Analysis) -> list[tuple[str, str]]:
+    return [(finding.hit.rule.id, finding.signature) for finding in analysis.diagnosis.findings]
 
 
 def _why_left_alone(state: IssueState) -> str | None:

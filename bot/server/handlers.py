@@ -5,11 +5,20 @@ from dataclasses import dataclass, field, replace
 
 from bot.concurrency import TENANT
 from bot.github.app import App
-from bot.github.repository import Repository, unless_missing
+from bot.github.repository import Repository
 from bot.reconcile.configs import Configs
-from bot.reconcile.events import ConfigPush, IssueEvent, Outcome, Removal, StatusChange, Uninstall
+from bot.reconcile.events import (
+    ConfigPush,
+    Install,
+    IssueEvent,
+    Outcome,
+    Removal,
+    StatusChange,
+    Uninstall,
+)
 from bot.reconcile.reconciler import Reconciler
 from bot.server.config_check import check_push
+from bot.server.endings import Endings
 from bot.server.folding import Looks
 from bot.server.parking import Parking
 from bot.server.queue.engine import Engine
@@ -27,6 +36,7 @@ class Handlers:
     reconciler: Reconciler
     engine: Engine
     parking: Parking
+    endings: Endings
     looks: Looks = field(default_factory=Looks)
 
     async def handle(self, job: Job, *, patient: bool) -> Outcome | None:
@@ -35,6 +45,9 @@ class Handlers:
         TENANT.set(event.installation)
         if isinstance(event, Uninstall):
             return await self._uninstall(event, job.received_at)
+        if isinstance(event, Install):
+            await self.store.history.enrol(event.installation, event.repositories)
+            return Outcome("noted", "installed; its history will be read")
         client = self.app.installation(event.installation or 0)
         repository = Repository(client, event.repository, patient=patient)
         match event:
@@ -50,6 +63,8 @@ class Handlers:
                 return await self._note_status(event, repository, job.received_at)
             case ConfigPush():
                 await self.parking.release_mended(event.installation)
+                own = None if event.repository.endswith("/.github") else event.repository_id
+                await self.store.history.recheck(event.installation, own)
                 return await check_push(event, repository, self.configs)
 
     async def _on_issue(
@@ -97,11 +112,11 @@ class Handlers:
                 await self.store.move(change, change.moved_to)
             await self.store.forget_issue(change, at)
             return Outcome("noted", "the issue was deleted or transferred")
-        if await self.store.has_crash(change):
-            with unless_missing(301):
-                issue = await repository.issue(change.number, change.issue_id)
-                await self.store.set_resolved(change, resolved=issue.thread([]).resolved)
-        return Outcome("noted", "the issue was closed")
+        try:
+            await self.endings.note(change, repository)
+        finally:
+            await self.store.forget_again(change, at)
+        return Outcome("noted", "the issue was closed, or its thread changed")
 
     async def _uninstall(self, uninstall: Uninstall, at: float) -> Outcome:
         if uninstall.whole:

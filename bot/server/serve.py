@@ -20,14 +20,17 @@ from bot.files.reader import FileReader
 from bot.github.client import new_session
 from bot.model import InputError
 from bot.reconcile.configs import Configs
+from bot.reconcile.knowledge import Knowledge
 from bot.reconcile.reconciler import Reconciler
 from bot.rules.config import load_config
 from bot.server import upkeep
+from bot.server.endings import Endings
 from bot.server.handlers import Handlers
 from bot.server.logs import log, log_to_stderr
 from bot.server.parking import CHECK_SECONDS, Parking
 from bot.server.queue.engine import DRAIN_SECONDS, Engine
 from bot.server.queue.replicas import BEAT_SECONDS, Heartbeat
+from bot.server.reading import DISCOVER_SECONDS, Reader
 from bot.server.settings import ServerSettings
 from bot.server.storage.database import Database, open_database
 from bot.server.storage.sql_store import SqlStore
@@ -61,7 +64,8 @@ async def _run(settings: ServerSettings, hosts: AllowedHosts, database: Database
         app = settings.app(await stack.enter_async_context(new_session()))
         files = FileReader(await stack.enter_async_context(new_session()), hosts=hosts)
         store, configs, engine = SqlStore(database), Configs(), Engine(database)
-        reconciler = Reconciler(store, configs, files, hosts)
+        knowledge = Knowledge(store.history)
+        reconciler = Reconciler(store, configs, files, hosts, knowledge)
         parking = Parking(database, engine, app, configs)
         handlers = Handlers(
             app=app,
@@ -70,6 +74,7 @@ async def _run(settings: ServerSettings, hosts: AllowedHosts, database: Database
             reconciler=reconciler,
             engine=engine,
             parking=parking,
+            endings=Endings(store, configs, knowledge, hosts),
         )
         stack.push_async_callback(files.close)
         # Before any job runs: a server that cannot listen must leave them alone.
@@ -92,6 +97,17 @@ async def _run(settings: ServerSettings, hosts: AllowedHosts, database: Database
         _keep(stack, upkeep.repeat("pruning", prune, upkeep.PRUNE_SECONDS))
         catch_up = upkeep.CatchUp(app, store)
         _keep(stack, upkeep.repeat("catching up", catch_up, upkeep.CATCH_UP_SECONDS))
+        reader = Reader(
+            app=app,
+            store=store,
+            knowledge=knowledge,
+            hosts=hosts,
+            share=settings.crashbot_history_percent / 100,
+            give_way=engine.give_way,
+        )
+        _keep(stack, upkeep.repeat("reading histories", reader.step, CHECK_SECONDS))
+        if reader.share:
+            _keep(stack, upkeep.repeat("listing repositories", reader.discover, DISCOVER_SECONDS))
         gc.freeze()  # the rules and libraries stay for good; no collection need walk them again
         port = listener.sockets[0].getsockname()[1]
         log("listening", host=settings.host, port=port, database=str(database))

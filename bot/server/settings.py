@@ -34,6 +34,7 @@ class ServerSettings(BaseSettings):
     database_url: str = Field("sqlite:///crashbot.db", repr=False)
     crashbot_attachment_hosts: str = ""
     crashbot_max_attempts: int = Field(15, ge=1)
+    crashbot_history_percent: int = Field(25, ge=0, le=90)
 
     def missing(self) -> list[str]:
         key = self.github_private_key or self.github_private_key_path

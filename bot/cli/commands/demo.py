@@ -13,12 +13,15 @@ def demo() -> None:
     from rich.text import Text
 
     from bot.cli.terminal import comment_for_terminal
+    from bot.tools.demo.issues import EARLIER
     from bot.tools.demo.run import run_demo
 
     Console(stderr=True).print("Starting the server and delivering signed webhooks...", style="dim")
     console = Console(highlight=False)
-    for number, answered in enumerate(asyncio.run(run_demo()), 1):
-        title = Text(f"#{number} {answered.sample.title}", "bold")
+    issues = asyncio.run(run_demo())
+    console.print(f"\nOn starting, the server read the repository's past: #1, “{EARLIER.title}”.")
+    for answered in issues:
+        title = Text(f"#{answered.number} {answered.sample.title}", "bold")
         console.print("", Panel(Text(answered.sample.body), title=title, title_align="left"))
         if answered.comment:
             reply = comment_for_terminal(answered.comment)

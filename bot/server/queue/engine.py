@@ -4,8 +4,9 @@ import asyncio
 import contextvars
 import time
 import uuid
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -18,6 +19,7 @@ from bot.server.storage.database import Database
 T = TypeVar("T")
 
 DRAIN_SECONDS = 20
+_GIVE_WAY_SECONDS = 1
 _SLOTS = {"reply": 64, "logs": 8, "images": 4}
 
 
@@ -32,6 +34,9 @@ class Engine:
         self.jobs = Jobs(database)
         self.refused_at = 0.0
         """When the database last failed to store a job, unless it has stored one since."""
+        self._running = 0
+        self._idle = asyncio.Event()
+        self._idle.set()
         self._to_add: list[tuple[Job, asyncio.Future[None]]] = []
         self._adding: asyncio.Task[None] | None = None
         # dbos takes over the loop's default executor, and can fill it while the database is down.
@@ -61,7 +66,8 @@ class Engine:
             if task := asyncio.current_task():
                 task.add_done_callback(lambda _: _wake(job.stage))
             # In a fresh context, or dbos would record each job that this one adds as a step.
-            await asyncio.create_task(handle(job), context=contextvars.Context())
+            with self._busy():
+                await asyncio.create_task(handle(job), context=contextvars.Context())
 
         DBOS.launch()
         for queue in QUEUES:
@@ -84,12 +90,28 @@ class Engine:
         """Run one of the blocking methods of `jobs`."""
         return await asyncio.get_running_loop().run_in_executor(self._chores, work, *args)
 
+    async def give_way(self) -> None:
+        """Background work waits here while jobs run, but not for ever."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._idle.wait(), _GIVE_WAY_SECONDS)
+
     async def take_over(self, replicas: set[str]) -> None:
         await self.chore(DBOS.recover_workflows, sorted(replicas))
 
     async def stop(self) -> None:
         """Start no more jobs, and let the running ones finish."""
         await self.chore(partial(DBOS.destroy, workflow_completion_timeout_sec=DRAIN_SECONDS))
+
+    @contextmanager
+    def _busy(self) -> Iterator[None]:
+        self._running += 1
+        self._idle.clear()
+        try:
+            yield
+        finally:
+            self._running -= 1
+            if not self._running:
+                self._idle.set()
 
     async def _add_batches(self) -> None:
         loop = asyncio.get_running_loop()

@@ -1,4 +1,4 @@
-"""Which issues had which crash, for "seen before"."""
+"""Crashes known only by their signature: from release 0.1.0, or from `backtest --fill-history`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.model import EarlierIssue
+from bot.reconcile.memory import OnIssue
 from bot.server.storage.database import digest, open_database, upsert
-from bot.server.storage.schema import crashes
+from bot.server.storage.schema import crashes, histories, past
 
 # More than a reply shows, since it leaves out a rule's own known issue.
 _MAX_EARLIER = 5
@@ -17,6 +18,13 @@ _EARLIER = (
         crashes.c.repository_id == sa.bindparam("repository_id"),
         crashes.c.signature_digest == sa.bindparam("digest"),
         crashes.c.number < sa.bindparam("number"),
+        # Where the history has read the same crash, its finer comparison decides.
+        ~sa.exists().where(
+            histories.c.repository_id == crashes.c.repository_id,
+            past.c.history == histories.c.id,
+            past.c.number == crashes.c.number,
+            past.c.signature_digest == crashes.c.signature_digest,
+        ),
     )
     .order_by(crashes.c.resolved.desc(), crashes.c.number.desc())
     .limit(_MAX_EARLIER)
@@ -26,7 +34,7 @@ _EARLIER = (
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Seen:
     number: int
-    signature: str | None
+    signature: str
     resolved: bool
 
 
@@ -35,28 +43,13 @@ def fill_history(database_url: str, repository_id: int, issues: Iterable[Seen]) 
     seen = list(issues)
     with open_database(database_url) as database, database.engine.begin() as connection:
         for issue in seen:
-            record(connection, repository_id, issue, None)
-    return sum(issue.signature is not None for issue in seen)
+            row = {"signature_digest": digest(issue.signature), "resolved": issue.resolved}
+            key = {"repository_id": repository_id, "number": issue.number}
+            upsert(connection, crashes, **key, **row, installation=None)
+    return len(seen)
 
 
-def record(
-    connection: sa.Connection, repository_id: int, issue: Seen, installation: int | None
-) -> None:
-    key = {"repository_id": repository_id, "number": issue.number}
-    if issue.signature is None:
-        connection.execute(crashes.delete().filter_by(**key))
-        return
-    row = {"signature_digest": digest(issue.signature), "resolved": issue.resolved}
-    upsert(connection, crashes, **key, **row, installation=installation)
-
-
-def earlier(connection: sa.Connection, repository_id: int, issue: Seen) -> list[EarlierIssue]:
-    if issue.signature is None:
-        return []
-    values = {
-        "repository_id": repository_id,
-        "digest": digest(issue.signature),
-        "number": issue.number,
-    }
-    rows = connection.execute(_EARLIER, values)
+def earlier(connection: sa.Connection, issue: OnIssue, signature: str) -> list[EarlierIssue]:
+    values = {"repository_id": issue.repository_id, "number": issue.number}
+    rows = connection.execute(_EARLIER, values | {"digest": digest(signature)})
     return [EarlierIssue(number=row.number, resolved=row.resolved) for row in rows]

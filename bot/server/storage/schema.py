@@ -1,6 +1,7 @@
 """The tables, and the steps that bring an older database up to them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import sqlalchemy as sa
 
@@ -62,10 +63,52 @@ replicas = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("seen_at", sa.BigInteger, nullable=False),
 )
+# Rows belong to a history and not to its repository, so that erasing one takes effect at once.
+histories = sa.Table(
+    "crashbot_histories",
+    _METADATA,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("repository_id", sa.BigInteger, unique=True),
+    sa.Column("installation", sa.BigInteger, index=True),
+    sa.Column("repository", sa.Text),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("cursor", sa.Text),
+    sa.Column("failures", sa.Integer, nullable=False),
+    sa.Column("due_at", sa.BigInteger, index=True),
+    sa.Column("listed_at", sa.BigInteger, nullable=False),
+    sqlite_autoincrement=True,
+)
+past = sa.Table(
+    "crashbot_past",
+    _METADATA,
+    sa.Column("history", sa.Integer, primary_key=True),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sa.Column("answered", sa.Boolean, nullable=False),
+    sa.Column("signature_digest", sa.Text),
+    sa.Column("crash", sa.Text, nullable=False),
+)
+frequencies = sa.Table(
+    "crashbot_frequencies",
+    _METADATA,
+    sa.Column("history", sa.Integer, primary_key=True),
+    sa.Column("term", sa.BigInteger, primary_key=True),
+    sa.Column("crashes", sa.Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+postings = sa.Table(
+    "crashbot_postings",
+    _METADATA,
+    sa.Column("history", sa.Integer, primary_key=True),
+    sa.Column("term", sa.BigInteger, primary_key=True),
+    sa.Column("settled", sa.Boolean, primary_key=True),
+    sa.Column("number", sa.BigInteger, primary_key=True),
+    sqlite_with_rowid=False,
+)
+HISTORY = (histories, past, frequencies, postings)
 PER_ISSUE = (issues, crashes, files, parked)
 
 Upgrade = Callable[[sa.Connection], None]
-UPGRADES: Sequence[Upgrade] = (parked.create,)
+UPGRADES: Sequence[Upgrade] = (parked.create, partial(_METADATA.create_all, tables=HISTORY))
 """The first takes version 1 to version 2, and so on. A new database needs none of them."""
 
 

@@ -9,12 +9,12 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from bot.model import Attachment, EarlierIssue
+from bot.model import Attachment
 from bot.reconcile.events import Uninstall
 from bot.reconcile.memory import LabelMemory, Memory, OnIssue, Texts
-from bot.server.storage import history
 from bot.server.storage.database import Database, digest, upsert
 from bot.server.storage.schema import PER_ISSUE, crashes, files, issues, marks, parked
+from bot.server.storage.sql_history import SqlHistory
 
 TEXT_SECONDS = 30 * 24 * 3600
 _UNFINISHED_TEXT_SECONDS = 24 * 3600
@@ -37,7 +37,7 @@ class SqlStore:
     persistent = True
 
     def __init__(self, database: Database) -> None:
-        self._run = database.run
+        self._run, self.history = database.run, SqlHistory(database)
 
     async def load(self, issue: OnIssue) -> Memory:
         stored = await self._run(lambda connection: connection.scalar(_LOAD, _key(issue)))
@@ -45,21 +45,6 @@ class SqlStore:
 
     async def save(self, issue: OnIssue, memory: Memory) -> None:
         await self._run(lambda connection: upsert(connection, issues, **_memory_row(issue, memory)))
-
-    async def record_crash(
-        self, issue: OnIssue, signature: str | None, *, resolved: bool
-    ) -> Sequence[EarlierIssue]:
-        seen = history.Seen(number=issue.number, signature=signature, resolved=resolved)
-
-        def record(connection: sa.Connection) -> list[EarlierIssue]:
-            history.record(connection, issue.repository_id, seen, issue.installation)
-            return history.earlier(connection, issue.repository_id, seen)
-
-        return await self._run(record)
-
-    async def has_crash(self, issue: OnIssue) -> bool:
-        query = sa.select(crashes.c.number).filter_by(**_key(issue))
-        return await self._run(lambda connection: connection.scalar(query)) is not None
 
     async def set_resolved(self, issue: OnIssue, *, resolved: bool) -> None:
         await self._execute(crashes.update().filter_by(**_key(issue)).values(resolved=resolved))
@@ -110,15 +95,17 @@ class SqlStore:
         )
 
     async def forget_issue(self, issue: OnIssue, at: float) -> None:
-        await self.set_mark(_gone(issue)["issue"], _millis(at))
+        await self.set_mark(gone_marks(issue)["issue"], _millis(at))
         await self._delete(issue)
 
     async def forget_again(self, issue: OnIssue, since: float) -> bool:
         """If the issue was forgotten while a job ran, delete what that job has stored."""
-        values = _gone(issue) | {"since": _millis(since)}
-        gone = await self._run(lambda connection: connection.scalar(_GONE_SINCE, values))
+        values = gone_marks(issue) | {"since": _millis(since)}
+        gone = await self._run(lambda connection: connection.scalars(_GONE_SINCE, values).all())
         if gone:
             await self._delete(issue)
+        if set(gone) - {values["issue"]}:
+            await self.history.erase_installation(issue.installation, [issue.repository_id])
         return bool(gone)
 
     async def forget(self, uninstall: Uninstall, at: float) -> None:
@@ -144,6 +131,8 @@ class SqlStore:
         # The mark comes first, so what a running job stores meets either it or the deletion.
         await self._run(mark)
         await self._run(delete)
+        only = None if uninstall.whole else uninstall.repository_ids
+        await self.history.erase_installation(uninstall.installation, only)
 
     async def mark(self, name: str) -> int:
         query = sa.select(marks.c.value).filter_by(name=name)
@@ -158,6 +147,7 @@ class SqlStore:
 
     async def _delete(self, issue: OnIssue) -> None:
         await self._execute(*(table.delete().filter_by(**_key(issue)) for table in PER_ISSUE))
+        await self.history.put(issue, None, None)
 
     async def _execute(self, *statements: sa.Executable) -> None:
         await self._run(lambda connection: [connection.execute(one) for one in statements])
@@ -176,7 +166,7 @@ def _memory_row(issue: OnIssue, memory: Memory) -> dict[str, Any]:
     }
 
 
-def _gone(issue: OnIssue) -> dict[str, str]:
+def gone_marks(issue: OnIssue) -> dict[str, str]:
     """The names of the marks that say that it, or what holds it, was forgotten."""
     installation = f"{_GONE}{issue.installation}:"
     repository = f"{installation}{issue.repository_id}"

@@ -10,7 +10,31 @@ class Sample:
     body: str
 
 
+_SHARD_TRACE = """\
+```
+Traceback (most recent call last):
+  File "{}/trainer/train.py", line 58, in main
+    data = open_shards(args.data)
+  File "{}/trainer/shards.py", line 21, in open_shards
+    raise RuntimeError(f"shard manifest has no checksum for {{name}}")
+RuntimeError: shard manifest has no checksum for {}
+```"""
+
+EARLIER = Sample(
+    title="Cannot open shards written by the converter",
+    body=_SHARD_TRACE.format("/srv", "/srv", "part-00.bin"),
+)
+"""From before the App was installed. Version 1.3 fixed it."""
+ANSWER = """\
+The converter left the checksums out. Run `trainer reindex DATA` once to add them.
+
+/crashbot remember"""
+
 SAMPLES = (
+    Sample(
+        title="Training stops as soon as it opens my data",
+        body="trainer 1.2, Python 3.11.\n\n" + _SHARD_TRACE.format("/opt", "/opt", "part-07.bin"),
+    ),
     Sample(
         title="Building the custom ops fails on my new GPU",
         body="""\

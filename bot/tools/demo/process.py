@@ -89,6 +89,13 @@ class ServerProcess:
                 await asyncio.sleep(pause)
                 pause = max(pause, min(pause * 1.2, 0.2))
 
+    async def history_read(self, repository: str, seconds: float = 60) -> None:
+        """Wait until the log says that the repository's past issues are read."""
+        wanted = {"message": "history read", "repository": repository}.items()
+        async with asyncio.timeout(seconds):
+            while not any(wanted <= entry.items() for entry in self.logs):  # noqa: ASYNC110
+                await asyncio.sleep(0.03)
+
     async def _read_logs(self, listening: asyncio.Future[int]) -> None:
         assert self.process.stderr
         async for line in self.process.stderr:

@@ -11,6 +11,7 @@ from bot.tools.setup.manifest import CHECK_EVENTS, CHECK_PERMISSIONS, load_manif
 
 _LEVELS = {"read": 1, "write": 2, "admin": 3}
 _ACCOUNTS_NAMED = 10
+_WITHOUT_CONTENTS = "replies lack the project's code, requirements, forms and fixing releases"
 
 
 class Account(BaseModel):
@@ -98,11 +99,15 @@ def _faults(app: AppProfile, installation: Installation, page: str) -> Iterator[
         mend = f'Add that path under "Single file" at {page}/permissions, then approve it.'
         found = f"{account} does not let the App read {CONFIG_PATH}, so the defaults apply"
         yield Check("FAIL", name, found, mend)
+    elif narrowed:
+        mend = f'If you want those, set "Contents" to "Read-only" at {page}/permissions.'
+        yield Check("warn", name, f"{account} grants no Contents, so {_WITHOUT_CONTENTS}", mend)
 
 
 def _listed(lacking: Sequence[str]) -> str:
     unread = any(name.startswith(("contents:", "single_file:")) for name in lacking)
-    return ", ".join(lacking) + f", so {CONFIG_PATH} is not read and the defaults apply" * unread
+    lost = f", so {CONFIG_PATH} is not read and the defaults apply, and {_WITHOUT_CONTENTS}"
+    return ", ".join(lacking) + lost * unread
 
 
 def _account(installation: Installation) -> str:

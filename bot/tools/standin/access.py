@@ -3,6 +3,7 @@
 import functools
 import secrets
 import time
+from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -51,6 +52,21 @@ class Access:
         self.token_seconds = 3600.0
         self.token_lag_seconds = 0.0
         """For this long, a new installation token finds no repository."""
+        self.rate_limit: tuple[int, int] | None = None
+        """So many calls in so many seconds. As on Enterprise Server, there is none by default."""
+        self._spent: Counter[tuple[int | None, str, int]] = Counter()
+
+    def spend(self, request: web.Request, response: web.StreamResponse) -> dict[str, str]:
+        """The headers that count an installation's call. Only a `Fault` enforces the limit."""
+        caller = self.tokens.get(_credential(request))
+        if not (caller and self.rate_limit) or response.status >= 400:
+            return {}
+        calls, seconds = self.rate_limit
+        resource = "graphql" if request.path == "/graphql" else "core"
+        reset = (int(time.time()) // seconds + 1) * seconds
+        self._spent[key := (caller.installation, resource, reset)] += 1
+        counts = {"Limit": calls, "Remaining": max(calls - self._spent[key], 1), "Reset": reset}
+        return {f"X-RateLimit-{k}": str(v) for k, v in (counts | {"Resource": resource}).items()}
 
     def token_for(self, login: str) -> str:
         token = f"ghp_{secrets.token_hex(18)}"

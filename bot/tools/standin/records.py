@@ -47,6 +47,10 @@ class Repository:
     labels: dict[str, Label] = field(default_factory=dict)
     """By lower-case name: GitHub ignores a label's case."""
     issues: dict[int, "Issue"] = field(default_factory=dict, repr=False)
+    lacking: dict[str, set[str]] = field(default_factory=dict)
+    """For a commit, the others that it does not hold. Unless it is listed, it holds them all."""
+    branched: set[str] = field(default_factory=set)
+    """The commits that are on a release branch."""
     check_runs: list[Json] = field(default_factory=list)
 
     @property
@@ -77,6 +81,7 @@ class IssueEvent:
     event: str
     actor: str
     label: Label | None = None
+    commit: str | None = None
     id: int = field(default_factory=next_id)
     created_at: datetime = field(default_factory=now)
 
@@ -94,6 +99,12 @@ class Issue:
     locked: bool = False
     deleted: bool = False
     pull_request: bool = False
+    closed_at: datetime | None = None
+    merge: str | None = None
+    """A pull request's merge commit."""
+    closer: "Issue | str | None" = None
+    """The pull request, or the commit."""
+    duplicate_of: "Issue | None" = None
     moved_to: "Issue | None" = None
     id: int = field(default_factory=next_id)
     created_at: datetime = field(default_factory=now)

@@ -15,6 +15,7 @@ from bot.tools.standin.access import Access, private_key_pem
 from bot.tools.standin.answers import not_found
 from bot.tools.standin.app_routes import AppRoutes
 from bot.tools.standin.faults import Faults
+from bot.tools.standin.history_routes import HistoryRoutes
 from bot.tools.standin.hooks import Hooks
 from bot.tools.standin.issue_routes import IssueRoutes
 from bot.tools.standin.records import LoggedRequest, next_id
@@ -40,8 +41,12 @@ class StandIn(Site):
         self._uploads: dict[str, bytes] = {}
         self.app = web.Application(middlewares=[self._observe])
         router = self.app.router
-        for method, path, handler in AppRoutes(self, self.access).table():
-            router.add_route(method, path, handler)
+        for table in (
+            AppRoutes(self, self.access).table(),
+            HistoryRoutes(self, self.access).table(),
+        ):
+            for method, path, handler in table:
+                router.add_route(method, path, handler)
         for routes in (
             IssueRoutes(self, self.access),
             RepositoryRoutes(self, self.access),
@@ -103,6 +108,7 @@ class StandIn(Site):
         try:
             response = await self.faults.serve(request, handler)
             status = response.status
+            response.headers.extend(self.access.spend(request, response))
             return response
         except web.HTTPException as refused:
             status = refused.status

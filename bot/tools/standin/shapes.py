@@ -163,7 +163,7 @@ class Shapes:
             "locked": issue.locked,
             "assignees": [],
             "comments": len(issue.comments),
-            "closed_at": timestamp(issue.updated_at) if issue.state == "closed" else None,
+            "closed_at": timestamp(issue.closed_at) if issue.closed_at else None,
         }
         if issue.pull_request:
             links = ("url", "html_url", "diff_url", "patch_url")
@@ -186,7 +186,9 @@ class Shapes:
         return {
             **_identity(event.id),
             **(label or {}),
-            **dict.fromkeys(("commit_id", "commit_url", "performed_via_github_app")),
+            "commit_id": event.commit,
+            "commit_url": event.commit and f"{self._url(repository)}/commits/{event.commit}",
+            "performed_via_github_app": None,
             "url": f"{self._url(repository)}/issues/events/{event.id}",
             "actor": self.user(event.actor),
             "event": event.event,

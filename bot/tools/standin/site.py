@@ -73,6 +73,18 @@ class Site:
         self.hooks.emit("push", payload | self._context(repository, MAINTAINER))
         return sha
 
+    def release(self, repository: Repository, tag: str) -> None:
+        """Tag the default branch as it is."""
+        repository.tags = {tag: self.commit(repository)} | repository.tags
+
+    def commit(self, repository: Repository) -> str:
+        """One that changes no file, and that no earlier one holds."""
+        sha = hashlib.sha1(str(next_id()).encode()).hexdigest()
+        for lacked in repository.lacking.values():
+            lacked.add(sha)
+        repository.refs[sha], repository.lacking[sha] = dict(repository.files), set()
+        return sha
+
     def open_issue(
         self,
         repository: Repository,
@@ -104,12 +116,18 @@ class Site:
             setattr(issue, name, value)
         self._emit("issues", "edited", issue, by or issue.author, changes=changes)
 
-    def close_issue(self, issue: Issue, *, reason: str = "completed") -> None:
+    def close_issue(
+        self, issue: Issue, *, reason: str = "completed", closer: Issue | str | None = None
+    ) -> None:
+        """`closer` is a merged pull request, or a commit."""
         issue.state, issue.state_reason = "closed", reason
+        issue.closer, issue.closed_at = closer, now()
+        commit = closer if isinstance(closer, str) else None
+        issue.events.append(IssueEvent(event="closed", actor=MAINTAINER, commit=commit))
         self._emit("issues", "closed", issue, MAINTAINER)
 
     def reopen_issue(self, issue: Issue) -> None:
-        issue.state, issue.state_reason = "open", "reopened"
+        issue.state, issue.state_reason, issue.closed_at = "open", "reopened", None
         self._emit("issues", "reopened", issue, MAINTAINER)
 
     def lock_issue(self, issue: Issue) -> None:
@@ -170,6 +188,19 @@ class Site:
         shape = self.shapes.label(issue.repository, label)
         self._emit("issues", "unlabeled", issue, by, label=shape)
 
+    def install(self, installation: int) -> None:
+        """Tell the App of the installation, with the repositories that it has by now."""
+        own = (one for one in self.repositories.values() if one.installation == installation)
+        payload = {
+            "action": "created",
+            "installation": self.shapes.installation(
+                installation, self.installations[installation]
+            ),
+            "repositories": list(map(self.shapes.repository_stub, own)),
+            "sender": self.shapes.user(MAINTAINER),
+        }
+        self.hooks.emit("installation", payload)
+
     def uninstall(self, installation: int) -> None:
         shape = self.shapes.installation(installation, self.installations.pop(installation))
         sender = self.shapes.user(MAINTAINER)
@@ -178,11 +209,19 @@ class Site:
 
     def remove_from_installation(self, repository: Repository) -> None:
         installation, repository.installation = repository.installation, 0
+        self._emit_selection("removed", repository, installation)
+
+    def add_to_installation(self, repository: Repository, installation: int) -> None:
+        repository.installation = installation
+        self._emit_selection("added", repository, installation)
+
+    def _emit_selection(self, action: str, repository: Repository, installation: int) -> None:
         payload = {
-            "action": "removed",
+            "action": action,
             "installation": self.shapes.installation(installation, repository.owner),
             "repositories_added": [],
-            "repositories_removed": [self.shapes.repository_stub(repository)],
+            "repositories_removed": [],
+            f"repositories_{action}": [self.shapes.repository_stub(repository)],
             "repository_selection": "selected",
             "requester": None,
             "sender": self.shapes.user(MAINTAINER),

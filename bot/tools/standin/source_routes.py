@@ -7,7 +7,8 @@ from aiohttp.typedefs import Handler
 
 from bot.tools.standin.access import Access
 from bot.tools.standin.answers import not_found, page, refusal
-from bot.tools.standin.records import Repository
+from bot.tools.standin.records import Repository, now
+from bot.tools.standin.shapes import timestamp
 
 MAX_TREE_ENTRIES = 100_000
 FORK_PREFIX = "f04c"
@@ -41,13 +42,19 @@ class SourceRoutes:
         return page(request, [head_of(repository)], lambda commit: {"sha": commit})
 
     async def compare(self, request: web.Request) -> web.Response:
-        """Only the commit that the two share. The default branch holds every one but a fork's."""
+        """Only how the two are related. The default branch holds every commit but a fork's."""
         repository, ref = self._access.repository(request, "contents"), request.match_info["ref"]
         commits = [commit for commit in repository.refs if commit.startswith(ref)]
         if len(commits) != 1:
             raise not_found()
         shared = head_of(repository) if commits[0].startswith(FORK_PREFIX) else commits[0]
-        return web.json_response({"merge_base_commit": {"sha": shared}})
+        base, status = request.match_info["base"], "behind"
+        if commits[0] in repository.lacking.get(base, ()):
+            shared, status = base, "diverged" if base in repository.branched else "ahead"
+        committed = {"commit": {"committer": {"date": timestamp(now())}}}
+        return web.json_response(
+            {"status": status, "base_commit": committed, "merge_base_commit": {"sha": shared}}
+        )
 
     async def list_tags(self, request: web.Request) -> web.Response:
         tags = list(self._access.repository(request, "metadata").tags.items())
