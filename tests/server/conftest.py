@@ -15,7 +15,8 @@ def database_url(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 async def running(database_url):
-    settings = {"CRASHBOT_MAX_ATTEMPTS": "4"}
+    # With no reading in the background, every call and every injected fault is the test's own.
+    settings = {"CRASHBOT_MAX_ATTEMPTS": "4", "CRASHBOT_HISTORY_PERCENT": "0"}
     async with StandIn() as github, ServerProcess(github, database_url, settings) as server:
         yield github, server
     assert not [line for line in server.logs if line["level"] == "plain" or "traceback" in line]

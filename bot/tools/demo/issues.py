@@ -10,12 +10,21 @@ class Sample:
     body: str
 
 
+FILES = {
+    "pyproject.toml": b'[project]\nname = "trainer"\n',
+    "trainer/shards.py": b"""\
+def open_shards(manifest):
+    for name, checksum in manifest.items():
+        if not checksum:
+            raise RuntimeError(f"shard manifest has no checksum for {name}")
+""",
+}
 _SHARD_TRACE = """\
 ```
 Traceback (most recent call last):
   File "{}/trainer/train.py", line 58, in main
     data = open_shards(args.data)
-  File "{}/trainer/shards.py", line 21, in open_shards
+  File "{}/trainer/shards.py", line 4, in open_shards
     raise RuntimeError(f"shard manifest has no checksum for {{name}}")
 RuntimeError: shard manifest has no checksum for {}
 ```"""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
-from bot.tools.demo.issues import ANSWER, EARLIER, SAMPLES, Sample
+from bot.tools.demo.issues import ANSWER, EARLIER, FILES, SAMPLES, Sample
 from bot.tools.demo.process import ServerProcess
 from bot.tools.standin import StandIn
 from bot.tools.standin.records import Repository
@@ -43,6 +43,7 @@ async def run_demo() -> list[Answered]:
 
 def _with_a_past(github: StandIn) -> Repository:
     repository = github.add_repository("example/trainer")
+    repository.files.update(FILES)
     github.release(repository, "v1.2")
     earlier = github.open_issue(repository, EARLIER.title, EARLIER.body, author="early-user")
     github.add_comment(earlier, ANSWER, author=MAINTAINER)
