@@ -91,7 +91,7 @@ class Consultation:
         if crash := self._crash:
             async with self._optional("earlier issues were not looked up"):
                 links = await self._history.links(self._issue, crash, analysis)
-                earlier = earlier_issues(crash, links, address=self._address)
+                earlier = earlier_issues(crash, links, address=self._recorder.address)
                 if analysis.signature and len(earlier) < MAX_EARLIER_ISSUES:
                     linked = {one.number for one in earlier}
                     older = await self._history.by_signature(self._issue, analysis.signature)
@@ -157,9 +157,6 @@ class Consultation:
         # No event tells of a release, so the cached tags may lack the one that has the fix.
         cache.refs.forget((key, "tags"))
         return [await shipped(one) for one in earlier]
-
-    def _address(self, number: int, comment: int) -> str:
-        return f"{self._files.url}/issues/{number}#issuecomment-{comment}"
 
     @asynccontextmanager
     async def _optional(self, loss: str, *, retry: bool = False) -> AsyncIterator[None]:

@@ -53,6 +53,7 @@ class Recorder:
         self._repository = copy(repository)
         self._repository.patient = False
         self._github = GitHubHistory(repository.client, repository.full_name)
+        self._files = GitHubFiles(repository.client, repository.full_name, key=0)
         self._rights: dict[str, bool | None] = {}
 
     @property
@@ -80,7 +81,12 @@ class Recorder:
             closer=ending.closer,
             duplicate_of=ending.duplicate_of,
             teachers=self.teachers,
+            address=self.address(number),
         )
+
+    def address(self, number: int, comment: int | None = None) -> str:
+        anchor = f"#issuecomment-{comment}" if comment else ""
+        return f"{self._files.url}/issues/{number}{anchor}"
 
     async def ask_rights(self, thread: Thread) -> None:
         logins = await in_thread(commanders, thread) if thread.comments else set()
@@ -90,11 +96,9 @@ class Recorder:
                 self._rights[post.author] = await self._repository.may_triage(post)
 
     async def _ending(self, number: int, thread: Thread) -> Ending:
-        claim = (await in_thread(said_fixed_by, thread) if thread.resolved else None) or ""
+        claim = await in_thread(said_fixed_by, thread, self.address(number)) or ""
         pull = int(claim[1:]) if claim.startswith("#") else None
         ending = await self._github.ending(number, pull)
-        if claim and not (pull or ending.closer):
-            files = GitHubFiles(self._repository.client, self._repository.full_name, key=0)
-            if head := await files.head():
-                return replace(ending, closer=await files.commit(claim.lower(), head))
+        if claim and not (pull or ending.closer) and (head := await self._files.head()):
+            return replace(ending, closer=await self._files.commit(claim.lower(), head))
         return ending

@@ -12,6 +12,7 @@ from bot.tools.standin import Fault, StandIn
 from bot.tools.standin.faults import NOT_ACCESSIBLE
 from tests.command import crashbot
 from tests.reconcile.workflow import SLUG, step_environment
+from tests.server.crashes import FILES, LESSON, SHARDS, old_crash
 
 ROOT = Path(__file__).parents[2]
 CRASH = "RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB"
@@ -228,3 +229,43 @@ def test_no_expression_is_pasted_into_a_shell():
         "group": "crashbot-${{ github.event.issue.number }}",
         "queue": "max",
     }
+
+
+async def test_search_finds_an_old_crash_with_its_fix_its_lesson_and_its_code(
+    github, repository, run
+):
+    repository.files.update(FILES)
+    github.release(repository, "v1.2")
+    old_crash(github, github.add_repository("acme/other"), lesson=LESSON.replace("Re", "Un"))
+    first = old_crash(github, repository, lesson=LESSON)
+    assert await run() == "silent" and first.comments[0].reactions == [(action.LOGIN, "+1")]
+    github.close_issue(first, closer=github.commit(repository))
+    github.release(repository, "v1.3")
+    for _ in range(100):
+        github.open_issue(repository, "Citing", "How?")
+    issue = github.open_issue(repository, "It stops", f"widgets 1.2\n\n{SHARDS}")
+    await run()
+    for part in ("in #1 (fixed).", "`v1.3`; you have 1.2", "Reindex the", "widgets/shards.py#L2"):
+        assert part in issue.comments[0].body
+
+
+@pytest.mark.parametrize(
+    ("fault", "linked"),
+    [
+        ({"route": "/search", "kind": "primary-limit", "seconds": 60}, True),
+        ({"route": "/search", "status": 422}, True),
+        ({"route": "/issues$", "status": 403}, False),
+    ],
+)
+async def test_the_reply_goes_out_if_its_history_is_refused(github, repository, run, fault, linked):
+    old_crash(github, repository, OTHER_CRASH)
+    issue = github.open_issue(repository, "It crashes", OTHER_CRASH)
+    github.faults.add(Fault(**fault))
+    assert (await run(), github.faults.injected) == ("commented", 1)
+    assert ("#1" in issue.comments[0].body) == linked
+
+
+async def test_with_both_settings_off_it_reads_only_the_issue(github, repository, issue, run):
+    repository.files[CONFIG_PATH] = b"history: false\nsource: false"
+    await run()
+    assert not [r.path for r in github.requests if r.path.endswith(("/issues", "/commits"))]

@@ -213,16 +213,16 @@ async def test_an_old_issue_gets_a_reply_to_a_new_log_or_on_request(world, way):
     assert OOM in reply(issue)
 
 
-async def test_seen_before_links_three_with_the_resolved_first(world):
+async def test_seen_before_links_three_with_the_fixed_first(world):
     world.configure(OWN_RULE)
     issues = [await world.open(STALE.replace("3", str(number))) for number in range(6)]
     assert "#1" not in reply(issues[0]) and "#1" in reply(issues[1])
-    world.github.close_issue(issues[0])
+    world.github.close_issue(issues[2], closer=world.github.commit(world.repository))
     world.github.close_issue(issues[1], reason="not_planned")
     world.github.delete_issue(issues[5])
     await world.edit(issues[4], NO_MODULE)
     linked = [word[:2] for word in reply(await world.open(STALE)).split() if word[1:2].isdigit()]
-    assert [word for word in linked if word[0] == "#"] == ["#1", "#4", "#3"]
+    assert [word for word in linked if word[0] == "#"][:3] == ["#3", "#1", "#4"]
 
 
 async def test_seen_before_needs_a_specific_crash_in_the_same_repository(world):

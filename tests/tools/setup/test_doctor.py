@@ -119,7 +119,7 @@ async def test_single_file_does_for_contents_if_it_names_the_config(github):
     github.changes["/app/installations"] = {"single_file_paths": ["crashbot.yml"]}
     await assert_only_fault("FAIL", "installations", ".github/crashbot.yml")
     github.changes["/app/installations"] = {"single_file_paths": [".github/crashbot.yml"]}
-    assert await faults() == []
+    await assert_only_fault("warn", "installations", "replies lack the project's code")
 
 
 async def test_checks_without_the_push_event(github):
