@@ -141,7 +141,7 @@ def rows(database_url, owner):
         count = sa.select(sa.func.count())
         return [
             connection.scalar(count.where(table.c.repository_id == owner.repository.id))
-            for table in schema.PER_ISSUE
+            for table in (*schema.PER_ISSUE, schema.histories)
         ]
 
 
@@ -152,7 +152,8 @@ async def test_uninstalling_deletes_what_was_stored(world, database_url, whole):
         await owner.open(f"[a.log]({world.github.upload('a.log', NO_MODULE.encode())})")
         await owner.push("mode: coment")
         await owner.open(OOM)
-    fill_history(database_url, world.repository.id, [Seen(number=9, signature="x", resolved=True)])
+        seen = Seen(number=9, signature="x", resolved=True)
+        fill_history(database_url, owner.repository.id, [seen])
     if whole:
         world.github.uninstall(world.installation)
     else:

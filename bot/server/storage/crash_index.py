@@ -51,7 +51,7 @@ class SqlIndex:
 
     def crashes(self, numbers: Collection[int]) -> Mapping[int, PastCrash]:
         rows = self._connection.execute(_CRASHES, {"of": self._history, "numbers": list(numbers)})
-        stored = dict(rows.tuples().all())
+        stored = {row.number: row.crash for row in rows}
         # In the order asked for, so that ties fall as they do in the backtest.
         return {n: PastCrash.model_validate_json(stored[n]) for n in numbers if n in stored}
 
