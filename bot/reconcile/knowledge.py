@@ -38,6 +38,8 @@ _log = logging.getLogger(__name__)
 
 
 class History(Protocol):
+    async def get(self, issue: OnIssue) -> PastCrash | None: ...
+
     async def put(self, issue: OnIssue, crash: PastCrash | None, signature: str | None) -> None:
         """Replace whatever is kept of the issue."""
 
@@ -129,10 +131,14 @@ class Consultation:
         self._noted, number = True, self._issue.number
         async with self._optional("how the issue ended was not read", retry=True):
             self._crash = await self._recorder.record(number, terms, thread) if terms else None
-        if terms and not self._crash:
-            self._crash = await in_thread(self._recorder.as_known, number, terms, thread, Ending())
         self.incomplete |= self._recorder.unsure
         async with self._optional("the issue was not recorded", retry=True):
+            if terms and not self._crash:
+                was = await self._history.get(self._issue)
+                ending = Ending(was.closer, was.duplicate_of) if was else Ending()
+                self._crash = await in_thread(
+                    self._recorder.as_known, number, terms, thread, ending
+                )
             await self._history.put(self._issue, self._crash, signature)
 
     async def _with_releases(

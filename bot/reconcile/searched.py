@@ -32,6 +32,9 @@ class SearchedHistory:
         """A client waits out a rate limit, and search has a small one that binds no other call."""
         self._client, self._search = new_client(), new_client()
 
+    async def get(self, issue: OnIssue) -> PastCrash | None:
+        return None
+
     async def put(self, issue: OnIssue, crash: PastCrash | None, signature: str | None) -> None:
         pass
 

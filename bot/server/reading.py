@@ -29,6 +29,8 @@ from bot.server.storage.sql_store import SqlStore, gone_marks
 
 DISCOVER_SECONDS = 6 * 3600
 IDLE_SECONDS = 2
+# The last outlasts a rate limit.
+_LISTING_PAUSES = (0, 5, 60, 3600)
 # Several listings, so that one refusal erases nothing.
 _UNLISTED_SECONDS = 4 * DISCOVER_SECONDS
 # After this many failures on a page, an issue whose thread fails is kept without it.
@@ -50,13 +52,21 @@ class Reader:
 
     async def discover(self) -> None:
         """Finds those installed before, or while no event came, and rechecks each one's setting."""
-        started = time.time()
-        for installation in await self.app.installations():
-            with suppress(Refused):  # suspended, or just removed
-                await self.store.history.enrol(
-                    installation, await self.app.repositories(installation)
-                )
+        started, due = time.time(), await self.app.installations()
+        for pause in _LISTING_PAUSES:
+            await asyncio.sleep(pause if due else 0)
+            due = [installation for installation in due if not await self._list(installation)]
         await self.store.history.erase_unlisted(started - _UNLISTED_SECONDS)
+
+    async def _list(self, installation: int) -> bool:
+        try:
+            names = await self.app.repositories(installation)
+        except GitHubError as error:
+            reason = describe(error)
+            log("repositories were not listed", installation=installation, reason=reason)
+            return False
+        await self.store.history.enrol(installation, names)
+        return True
 
     async def step(self) -> float:
         TENANT.set(Reader)

@@ -121,7 +121,8 @@ async def test_a_transfer_takes_the_crash_out_of_its_old_repository(world):
 
 async def test_an_ending_that_could_not_be_read_is_read_later(world):
     first = await world.open(SHARDS)
-    await close(world, first, closer=world.github.commit(world.repository))
+    with world.unheard():
+        world.github.close_issue(first, closer=world.github.commit(world.repository))
     failure = world.github.faults.add(Fault(route="/graphql"))
     await world.say(first, "Thanks")
     assert not failure.times and "#1 (fixed)" in await repeat(world)

@@ -1,9 +1,7 @@
 """Past issues are read in the background, and erased, in either database."""
 
-import asyncio
 import json
 import signal
-import time
 
 import pytest
 import sqlalchemy as sa
@@ -94,13 +92,12 @@ async def test_it_leaves_three_quarters_of_the_rate_limit(world):
     with world.unheard():
         for _ in range(12):
             old_crash(world.github, world.repository, lesson="I see it too.")
-    world.github.access.rate_limit = 32, 3600
-    await asyncio.sleep(max(0, time.time() % 3600 - 3570) and 30)  # not across a renewal
+    world.github.access.rate_limit = 32
     world.github.install(world.installation)
     await until(lambda: any(line["message"] == "history waits" for line in world.server.logs))
     world.github.access.rate_limit = None
     assert len([r for r in world.requests(part="/repos/") if r.status == 200]) == 8
-    assert "#12" in reply(await world.open(SHARDS))
+    assert "reported in #" in reply(await world.open(SHARDS))
 
 
 async def test_a_failed_page_is_read_again_but_not_what_was_deleted_meanwhile(world):

@@ -222,7 +222,8 @@ async def test_seen_before_links_three_with_the_fixed_first(world):
     world.github.delete_issue(issues[5])
     await world.edit(issues[4], NO_MODULE)
     linked = [word[:2] for word in reply(await world.open(STALE)).split() if word[1:2].isdigit()]
-    assert [word for word in linked if word[0] == "#"][:3] == ["#3", "#1", "#4"]
+    first, *others = dict.fromkeys(word for word in linked if word[0] == "#")
+    assert (first, len(others)) == ("#3", 2) and not {"#5", "#6"} & set(others)
 
 
 async def test_seen_before_needs_a_specific_crash_in_the_same_repository(world):

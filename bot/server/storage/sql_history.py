@@ -104,7 +104,7 @@ class SqlHistory:
     async def enrol(self, installation: int | None, names: Mapping[int, str]) -> None:
         """Have these repositories read, or their settings checked again. `names` are by id."""
         now = int(time.time())
-        await self._run(lambda c: _enrol(c, installation, names, due_at=now, listed_at=now))
+        await self._run(lambda c: _enrol(c, installation, names, due_at=now))
         self.has_work.set()
 
     async def recheck(self, installation: int | None, repository_id: int | None) -> None:
@@ -195,9 +195,9 @@ def _enrol(
     connection: sa.Connection, installation: int | None, names: Mapping[int, str], **renewed: int
 ) -> None:
     now = int(time.time())
-    new = {"cursor": NEWEST_FIRST, "size": 0, "failures": 0, "due_at": now, "listed_at": now}
+    new = {"cursor": NEWEST_FIRST, "size": 0, "failures": 0, "due_at": now}
     for repository_id, name in sorted(names.items()):
-        values = {"installation": installation, "repository": name, **renewed}
+        values = {"installation": installation, "repository": name, "listed_at": now, **renewed}
         # An upsert alone would use up one of PostgreSQL's ids at every event.
         known = histories.update().filter_by(repository_id=repository_id).values(values)
         if not connection.execute(known).rowcount:

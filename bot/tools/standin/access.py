@@ -52,19 +52,19 @@ class Access:
         self.token_seconds = 3600.0
         self.token_lag_seconds = 0.0
         """For this long, a new installation token finds no repository."""
-        self.rate_limit: tuple[int, int] | None = None
-        """So many calls in so many seconds. As on Enterprise Server, there is none by default."""
-        self._spent: Counter[tuple[int | None, str, int]] = Counter()
+        self.rate_limit: int | None = None
+        """Calls in the stand-in's first hour. As on Enterprise Server, there is none by default."""
+        self._spent: Counter[tuple[int | None, str]] = Counter()
+        self._reset = int(time.time()) + 3600
 
     def spend(self, request: web.Request, response: web.StreamResponse) -> dict[str, str]:
         """The headers that count an installation's call. Only a `Fault` enforces the limit."""
         caller = self.tokens.get(_credential(request))
         if not (caller and self.rate_limit) or response.status >= 400:
             return {}
-        calls, seconds = self.rate_limit
+        calls, reset = self.rate_limit, self._reset
         resource = "graphql" if request.path == "/graphql" else "core"
-        reset = (int(time.time()) // seconds + 1) * seconds
-        self._spent[key := (caller.installation, resource, reset)] += 1
+        self._spent[key := (caller.installation, resource)] += 1
         counts = {"Limit": calls, "Remaining": max(calls - self._spent[key], 1), "Reset": reset}
         return {f"X-RateLimit-{k}": str(v) for k, v in (counts | {"Resource": resource}).items()}
 
