@@ -79,6 +79,13 @@ async def test_the_example_follows_edits_and_survives_a_reload(page):
     await expect(page.locator("#comment h3")).to_have_text("缓存已过期")
 
 
+async def test_the_preview_shows_keys_numbers_and_addresses_as_github_does(page):
+    footer = "footer: '<kbd>F1</kbd>, #123 or https://example.com/a.'\n"
+    await page.fill("#config", footer + await page.input_value("#config"))
+    await expect(page.locator("#comment kbd")).to_have_text("F1")
+    await expect(page.locator("#comment a")).to_have_text(["#123", "https://example.com/a"])
+
+
 async def test_hostile_text_stays_text(page):
     await page.fill("#config", HOSTILE_CONFIG)
     await page.fill("#title", ATTACK)
