@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -37,7 +38,7 @@ _GENERATED = re.compile(r"::h[0-9a-f]{16}$|\$[0-9]+|\(.*|<.+>(?=.)")
 
 def words(text: str) -> list[str]:
     """Less folders, addresses and numbers other than error codes. Chinese is taken in pairs."""
-    text = _DIFFERS_BY_REPORTER.sub(" ", text.lower())
+    text = _DIFFERS_BY_REPORTER.sub(" ", unicodedata.normalize("NFC", text).lower())
     found = re.finditer(_WORD if text.isascii() else f"{_WORD}|{_OTHER_WORD}", text)
     return [_BEFORE_A_CODE.sub("=", word[word.lastindex or 0]) for word in found]
 

@@ -131,3 +131,8 @@ def test_the_fingerprint_follows_the_frames_and_not_the_rule():
         run(body.replace("/srv", "/opt").replace("3", "7"), config=rule).fingerprint == fingerprint
     )
     assert run(traceback(STALE, "main", "draw")).fingerprint != fingerprint
+
+
+def test_an_accent_is_the_same_however_it_is_composed():
+    composed, apart = (traceback(f"KeyError: 'caf{e}'", "load") for e in ("\xe9", "e\u0301"))
+    assert run(composed).fingerprint == run(apart).fingerprint

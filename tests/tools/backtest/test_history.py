@@ -193,6 +193,12 @@ def test_a_file_may_hold_what_the_rest_api_or_gh_prints():
     assert (second.name, second.author, second.labels) == ("#7", "x", ["bug"])
 
 
+def test_a_number_with_a_point_and_another_word_for_closed_are_understood():
+    row = {"number": 7.0, "body": "a", "state": "done", "closed_at": "2024-01-01"}
+    [issue] = read(write_jsonl(Path("i.jsonl"), [row])).issues
+    assert (issue.id, issue.closed) == (7, True)
+
+
 @pytest.mark.parametrize(
     "bot", [{"author": {"login": "ci", "is_bot": True}}, {"user": {"login": "ci", "type": "Bot"}}]
 )

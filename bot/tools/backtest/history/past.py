@@ -105,7 +105,8 @@ class PastIssue(_PastPost):
 
     @property
     def closed(self) -> bool:
-        return self.state.lower() == "closed" if self.state else self.closed_at is not None
+        state = self.state.strip().lower()
+        return state == "closed" or (state != "open" and self.closed_at is not None)
 
     @property
     def resolved(self) -> bool:

@@ -83,6 +83,9 @@ def _from_file(path: Path, since: datetime | None) -> History:
     issues: dict[str, PastIssue] = {}
     for position, (_, row) in enumerate(read_rows(path), 1):
         number = next((row[key] for key in ("number", "id") if row.get(key) is not None), position)
+        if isinstance(number, float) and number.is_integer():
+            # As pandas writes a column that has a gap.
+            number = int(number)
         issue = past_issue(row | {"number": number}, f"{path}: issue {number!r}")
         if row.get("pull_request"):
             continue
