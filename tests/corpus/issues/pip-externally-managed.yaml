@@ -1,3 +1,4 @@
+reason: pip.externally-managed is set to label only
 language: en
 labels: crash, python, install
 environment:
@@ -9,22 +10,3 @@ findings:
   confidence: high
   evidence:
   - body 5: 'error: externally-managed-environment'
-comment: |-
-  <!-- crashbot -->
-  ### pip may not install into the system's Python
-
-  ```text
-  error: externally-managed-environment
-  ```
-
-  **Cause:** The operating system or Homebrew manages this Python (PEP 668). Create a virtual environment with `python3 -m venv .venv` and activate it, or use `pipx` for an application.
-
-  <details><summary>Details</summary>
-
-  Environment read: os linux · python 3.11
-
-  Rules: `pip.externally-managed`
-
-  </details>
-
-  <sub>I'm crashbot, a bot, and I can be wrong. Edit the issue and I'll update this comment.</sub>
