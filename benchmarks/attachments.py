@@ -1,11 +1,14 @@
 """Time and peak memory of `crashbot triage --attach` on 25 MB logs with a crash in the middle."""
 
+import bz2
 import gzip
 import json
+import lzma
 import random
 import string
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks.commands import commands, measure, options
@@ -43,27 +46,53 @@ def _bars(rng: random.Random, step: int) -> str:
     return f"\r\x1b[32m{step % 100}%|████▌     | {step}/900000 [00:07<01:12, 9.1it/s]\x1b[0m 🚀"
 
 
+def _json_lines(rng: random.Random, step: int) -> str:
+    return json.dumps({"level": "info", "msg": f"step {step}", "loss": rng.random()}) + "\n"
+
+
+def _caught_traces(rng: random.Random, step: int) -> str:
+    return f"WARN retry {step}: java.io.IOException: reset\n\tat a.b.Pool.take(Pool.java:{step})\n"
+
+
 def _real(issues: Path) -> Line:
     """Lines drawn from real issues, as varied as a log gets. Their crashes may win."""
     lines = [line for _, issue in read_issues(issues) for line in (issue.body or "").split("\n")]
     return lambda rng, step: rng.choice(lines).encode(errors="replace").decode() + "\n"
 
 
+def _notebook(log: bytes) -> bytes:
+    cells = [{"outputs": [{"text": log.decode().splitlines(keepends=True)}]}]
+    return json.dumps({"cells": cells}, ensure_ascii=False).encode()
+
+
 CASES: dict[str, tuple[Line, str]] = {
     "training.log": (_progress, "utf-8"),
     "training.log.gz": (_progress, "utf-8"),
+    "training.log.xz": (_progress, "utf-8"),
+    "training.log.bz2": (_progress, "utf-8"),
     "powershell.log": (_progress, "utf-16"),
     "repeated-errors.log": (_repeated_errors, "utf-8"),
     "unlike-errors.log": (_unlike_errors, "utf-8"),
     "chinese-gbk.log": (_chinese, "gbk"),
     "progress-bars.log": (_bars, "utf-8"),
     "short-lines.log": (lambda rng, step: f"{step % 10}\n", "utf-8"),
+    "one-line.log": (lambda rng, step: _progress(rng, step).replace("\n", " "), "utf-8"),
+    "json-lines.log": (_json_lines, "utf-8"),
+    "caught-traces.log": (_caught_traces, "utf-8"),
+    "progress-bars.html": (_bars, "utf-8"),
+    "progress-bars.ipynb": (_bars, "utf-8"),
+}
+PACKERS: dict[str, Callable[[bytes], bytes]] = {
+    ".gz": partial(gzip.compress, compresslevel=1),
+    ".xz": partial(lzma.compress, preset=0),
+    ".bz2": bz2.compress,
+    ".ipynb": _notebook,
 }
 
 
-def _half(line: Line, encoding: str) -> Iterator[str]:
+def _half(line: Line, encoding: str, most: int) -> Iterator[str]:
     rng, size, step = random.Random(0), 0, 0
-    while size < SIZE // 2:
+    while size < most // 2:
         text = "".join(line(rng, step + offset) for offset in range(100))
         size, step = size + len(text.encode(encoding)), step + 100
         yield text
@@ -71,10 +100,11 @@ def _half(line: Line, encoding: str) -> Iterator[str]:
 
 def _write(path: Path, line: Line, encoding: str) -> int:
     """Gives the number of the decisive line."""
-    half = "".join(_half(line, encoding))
+    most = SIZE * 4 // 5 if path.suffix == ".ipynb" else SIZE  # JSON's escapes fill the rest
+    half = "".join(_half(line, encoding, most))
     before = f"{half}\n{CRASH}"
     data = (before + half).encode(encoding)
-    path.write_bytes(gzip.compress(data, 1) if path.suffix == ".gz" else data)
+    path.write_bytes(PACKERS.get(path.suffix, bytes)(data))
     return before.count("\n")
 
 

@@ -1,23 +1,30 @@
-"""The text that a reader sees in a notebook or a web page."""
+"""The text that a reader sees in a notebook or a web page.
 
+Both are kept as UTF-8 throughout: one emoji makes a str take four bytes for every character.
+"""
+
+import codecs
 import html
+import io
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from bot.files import limits
-from bot.text.decoding import decode
+from bot.text.decoding import decode, encoding_of
 
 _NOTEBOOK_NAME = re.compile(r"\.ipynb(\.\w+)?$", re.I)
 _NOTEBOOK = re.compile(rb'(?:\xef\xbb\xbf)?\s*\{\s*"(?:cells|nbformat)"\s*:')
 # By name only: a log may start with the error page that a server sent.
 _PAGE_NAME = re.compile(r"\.html?(\.gz|\.xz|\.bz2)?$", re.I)
 # html.parser takes half a minute over the largest upload, and far longer over a malformed one.
-_UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.I | re.S)
-_LINE_END = re.compile(r"<(?:br|/?(?:p|div|pre|li|tr|h[1-6]|title))\b[^<>]*+>", re.I)
-_TAG = re.compile(r"<[/!]?[a-z][^<>]*+>", re.I)
-_COLOUR = re.compile(r"\x1b\[[0-9;]*+m")
+_UNSEEN = re.compile(rb"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.I | re.S)
+_LINE_END = re.compile(rb"<(?:br|/?(?:p|div|pre|li|tr|h[1-6]|title))\b[^<>]*+>", re.I)
+_TAG = re.compile(rb"<[/!]?[a-z][^<>]*+>", re.I)
+_COLOUR = re.compile(rb"\x1b\[[0-9;]*+m")
+_ESCAPED_WORD = re.compile(rb"\\(?:\\|u(?!00[0-7])\w{4}(?:\\u(?!00[0-7])\w{4})*+)")
 
 
 def visible_text(name: str, data: bytes) -> bytes:
@@ -29,19 +36,32 @@ def visible_text(name: str, data: bytes) -> bytes:
     else:
         return data
     limits.check_size(len(data), limits.MAX_DOCUMENT_BYTES)
-    return read(decode(data)).encode(errors="replace")
+    if encoding_of(data) != "utf-8":
+        data = decode(data).encode(errors="replace")
+    return read(data.removeprefix(codecs.BOM_UTF8))
 
 
-def _page(text: str) -> str:
-    return html.unescape(_TAG.sub("", _LINE_END.sub("\n", _UNSEEN.sub("", text))))
+def _page(data: bytes) -> bytes:
+    page = io.BytesIO(_TAG.sub(b"", _LINE_END.sub(b"\n", _UNSEEN.sub(b"", data))))
+    parts = (b"".join(lines) for lines in iter(partial(page.readlines, limits.MB), []))
+    return b"".join(html.unescape(part.decode(errors="replace")).encode() for part in parts)
 
 
-def _notebook(text: str) -> str:
+def _notebook(data: bytes) -> bytes:
     """Only what the cells printed: their source mentions errors without being a record of one."""
     try:
-        return _COLOUR.sub("", "\n".join(_outputs(json.loads(text))))
+        # As Latin-1, each byte passes through the parser unchanged.
+        notebook = json.loads(_ESCAPED_WORD.sub(_unescaped, data).decode("latin-1"))
+        return _COLOUR.sub(b"", "\n".join(_outputs(notebook)).encode("latin-1"))
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        return text  # cut off or edited by hand, and its errors are still in it
+        return data  # cut off or edited by hand, and its errors are still in it
+
+
+def _unescaped(word: re.Match[bytes]) -> bytes:
+    if word[0] == rb"\\":
+        return word[0]
+    text: str = json.loads(f'"{word[0].decode()}"')
+    return text.encode(errors="replace")
 
 
 def _outputs(notebook: Any) -> Iterator[str]:

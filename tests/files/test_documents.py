@@ -43,3 +43,13 @@ def test_a_page_gives_what_a_browser_shows():
 def test_a_log_that_quotes_a_page_is_left_alone():
     log = b"<html>502</html>\n  File 'a.py', line 1, in <module>"
     assert visible_text("a.log", log) == log
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("escaped", [False, True])
+def test_text_beyond_ascii_is_kept(encoding, escaped):
+    text = 'café 显存不足 🚀 "C:\\u4e2d\\é"\t\x85'
+    notebook = json.dumps({"cells": [{"outputs": [{"text": [text]}]}]}, ensure_ascii=escaped)
+    assert visible_text("a.ipynb", notebook.encode(encoding)).decode() == text
+    page = f"<b>{text}</b>&lt;&#x9519;"
+    assert visible_text("a.html", page.encode(encoding)).decode() == f"{text}<错"
