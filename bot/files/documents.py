@@ -23,7 +23,6 @@ _PAGE_NAME = re.compile(r"\.html?(\.gz|\.xz|\.bz2)?$", re.I)
 _UNSEEN = re.compile(rb"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.I | re.S)
 _LINE_END = re.compile(rb"<(?:br|/?(?:p|div|pre|li|tr|h[1-6]|title))\b[^<>]*+>", re.I)
 _TAG = re.compile(rb"<[/!]?[a-z][^<>]*+>", re.I)
-_COLOUR = re.compile(rb"\x1b\[[0-9;]*+m")
 _ESCAPED_WORD = re.compile(rb"\\(?:\\|u(?!00[0-7])\w{4}(?:\\u(?!00[0-7])\w{4})*+)")
 
 
@@ -52,7 +51,7 @@ def _notebook(data: bytes) -> bytes:
     try:
         # As Latin-1, each byte passes through the parser unchanged.
         notebook = json.loads(_ESCAPED_WORD.sub(_unescaped, data).decode("latin-1"))
-        return _COLOUR.sub(b"", "\n".join(_outputs(notebook)).encode("latin-1"))
+        return "\n".join(_outputs(notebook)).encode("latin-1")
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
         return data  # cut off or edited by hand, and its errors are still in it
 

@@ -23,7 +23,7 @@ NOTEBOOK = {
 @pytest.mark.parametrize("name", ["a.ipynb", "renamed.txt"])
 def test_a_notebook_gives_what_its_cells_printed(name):
     text = visible_text(name, json.dumps(NOTEBOOK).encode()).decode()
-    assert text == "one\ntwo\n<Figure>\nIn[1]\nKeyError: 1\nOSError: 显存"
+    assert text == "one\ntwo\n<Figure>\nIn[1]\n\x1b[31mKeyError\x1b[0m: 1\nOSError: 显存"
 
 
 @pytest.mark.parametrize("data", [b'{"cells": [{"outputs": "KeyErr', b'{"cells": [1]}', b"[]"])

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -58,7 +59,7 @@ def _tidy(text: str) -> str:
     if not text.isprintable():
         text = _INVISIBLE.sub("", text)
     if not text.isascii():
-        text = _DRAWING.sub(" ", text)
+        text = _DRAWING.sub(" ", unicodedata.normalize("NFC", text))  # macOS splits accents off
     return " ".join(text.split())
 
 

@@ -94,3 +94,8 @@ def test_an_error_deep_in_a_huge_line_is_quoted_briefly():
 
 def test_html_inside_a_fence_does_not_close_it():
     assert first(fenced(f"<h1>500</h1></pre>\n<!-- {ERROR} -->")).evidence[0].line == 3
+
+
+def test_split_accents_read_like_whole_ones():
+    split, whole = (first(f"KeyError: 'caf{accent}'") for accent in ("e\u0301", "é"))
+    assert split == whole

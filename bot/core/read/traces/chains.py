@@ -95,7 +95,8 @@ def _by_place(
         # Of two stacks under one message the first is kept, unless it is only the message's place.
         if known is not trace and all(frame.index == known.head for frame in known.frames):
             known.frames += trace.frames
-            known.span = range(known.span.start, max(known.span.stop, trace.span.stop))
+            start = min(known.span.start, trace.span.start)
+            known.span = range(start, max(known.span.stop, trace.span.stop))
     # A traceback's source lines, and the name that IPython puts first, are no exceptions.
     inside = {i for trace in by_place.values() if trace.runtime == "python" for i in trace.span}
     bare = (index for index in failures if index not in by_place and index not in inside)

@@ -289,3 +289,10 @@ RUNS = st.builds(
 @given(st.lists(RUNS | LINES | CUT | st.text(max_size=9), max_size=12), st.sampled_from("\n "))
 def test_any_mixture_of_traces_is_read_consistently(pieces, gap):
     check_traces(gap.join(pieces))
+
+
+def test_two_runtimes_frames_under_one_message_are_all_in_its_span():
+    check_traces(
+        "#2  0x0000555555557666 in run () at /src/run.c:61\n"
+        "#3  0x0000555555557699 PHP Fatal error:  Uncaught JsonException: bad in /srv/main.php:2"
+    )
