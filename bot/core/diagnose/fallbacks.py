@@ -11,12 +11,12 @@ from bot.core.diagnose.purpose import Purpose
 from bot.core.diagnose.structure import is_warning
 from bot.core.read.marks import FRAMES, Mark
 from bot.core.read.report import TITLE, Kind, Line, Report
+from bot.core.read.traces import python
 from bot.rules.config import Config
 from bot.rules.config.roles import generic_rule
 from bot.rules.generic import CUT_OFF, ERROR, TOLD, UNREAD
 from bot.rules.schema import Rule
 
-_FRAME = r'^File "[^"]+", line \d'
 _FILE_NAME = re.compile(r"[\w .-]{1,60}\.(?:txt|log|zip|gz)")
 _OWN_WORDS = re.compile(r"^\d\.\D|:$|[了就都也还是]")
 _SAYS_NOTHING = re.compile(r"^\W*(?:\w+ ){0,2}\w{1,6}:$|\bno errors?\b|\bLOG: ", re.IGNORECASE)
@@ -105,9 +105,11 @@ def _above_a_trace(lines: Sequence[Line]) -> Iterator[Match]:
 
 def _cut_off_trace(lines: Sequence[Line]) -> Iterator[Match]:
     """The last frame of a traceback that has lost its exception."""
-    if any(line.folded.startswith("Traceback (most recent call last)") for line in lines):
+    if any(re.match(python.HEADER, line.folded) for line in lines):
         for index, line in reversed(list(enumerate(lines))):
-            if Mark.PYTHON_FRAME in line.marks and (hit := locate(CUT_OFF, _FRAME, index, line)):
+            if Mark.PYTHON_FRAME in line.marks and (
+                hit := locate(CUT_OFF, python.FRAME, index, line)
+            ):
                 yield hit
                 return
 

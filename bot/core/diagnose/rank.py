@@ -26,6 +26,8 @@ _CONFIDENCE = {"high": 0.0, "medium": -0.3, "low": -0.6}
 _NAMES_A_VALUE = 0.01
 _ONLY_ANNOUNCES = 0.5
 _IN_A_CRASH, _TRACED = 9, 7
+# A signal with its backtrace beats a catch-all on a stray line.
+_BACKTRACED = 8
 _IN_TITLE = 20
 _IN_PROSE = -10
 _ROUTINE = -24
@@ -54,11 +56,13 @@ def rank(
     """The findings, best first. Every other hit is told why it lost."""
     echoed = _echoed_in_title(hits, report, places)
     dismissed = _dismissed_blocks(report) if len(hits) > 1 else set()
+    backtraced = {t.head for t in report.traces if t.frames and t.runtime == "native"}
     for hit in hits:
         place = places.get(hit.index)
         hit.score = _score(hit, place, own=hit.rule.id in config.own_rule_ids)
         survived = place is None and _is_failure(hit) and _was_survived(hit, report)
         hit.score += _ROUTINE * (survived or hit.line.block in dismissed)
+        hit.score += _BACKTRACED * (hit.rule.role == "symptom" and hit.index in backtraced)
         if _unit(hit, places) in echoed and _is_failure(hit):
             hit.score += _IN_TITLE
     _promote_last_words(hits)

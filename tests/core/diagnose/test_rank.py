@@ -173,3 +173,11 @@ def test_an_error_that_the_program_survived_loses_to_its_death():
     steps = "".join(f"synced block {number}\n" for number in range(30))
     log = f"bash: mail: command not found\n{steps}Segmentation fault (core dumped)"
     assert first(fenced(log)).rule == "native.segfault"
+
+
+def test_a_signal_with_its_backtrace_beats_a_stray_line():
+    log = """Program received signal SIGSEGV, Segmentation fault.
+bash: notify: command not found
+#0  0x00000000008122e1 in cart_total (cart=0x0) at src/cart.c:69
+#1  0x00000000007fa83d in main () at src/main.c:13"""
+    assert first(fenced(log)).rule == "native.segfault"

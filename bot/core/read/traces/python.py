@@ -16,6 +16,7 @@ SHAPE = (
 )
 RECORD = r'File "[^"]{1,300}+", line [0-9]'
 HEADER = r"Traceback \(most recent call last\)"
+FRAME = r'^File "[^"]+", line \d'
 
 _FUNCTION = r"(?P<function><[\w :]{1,40}+>|[^\s(]++)"
 _PLAIN = lazy_regex(
