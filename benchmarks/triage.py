@@ -11,6 +11,8 @@ from pathlib import Path
 from benchmarks.commands import Run, commands, measure, options
 from benchmarks.issues import realistic_mix
 from bot import Config, Issue, load_config, triage
+from bot.core.read.lines import remembered_line
+from bot.core.read.marks import marks_of
 from bot.rules.ruleset import BUILT_IN_MEMORY, Ruleset
 
 SMALL_BYTES = 25_000
@@ -36,6 +38,9 @@ def _cpu_seconds(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
     """Each job's best round. They take turns, so that a busy moment favours none."""
 
     def once(job: Callable[[], object]) -> float:
+        # Or a short text would be remembered from the round before, and a long one not.
+        remembered_line.cache_clear()
+        marks_of.cache_clear()
         start = time.process_time()
         job()
         return time.process_time() - start

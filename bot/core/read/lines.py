@@ -74,7 +74,7 @@ def _marked(raw: str, image: bool) -> list[tuple[str, str, frozenset[Mark], bool
 
 
 # Templates and logs repeat their lines.
-_remembered = lru_cache(maxsize=4096)(_marked)
+remembered_line = lru_cache(maxsize=4096)(_marked)
 
 
 def _classify(
@@ -85,7 +85,7 @@ def _classify(
     for item in pasted:
         if item.fence != fence:
             block, fence, above = next(blocks), item.fence, None
-        read = _remembered if len(item.text) <= _MAX_REMEMBERED_CHARS else _marked
+        read = remembered_line if len(item.text) <= _MAX_REMEMBERED_CHARS else _marked
         for text, key, marks, logged in read(item.text, image):
             line = Line(source, item.number, text, key, Kind.LOG, marks)
             line.kind = _kind(line, item, logged, above)
