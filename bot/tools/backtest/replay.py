@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum
 
 from bot.core.pipeline import analyse, compose
 from bot.knowledge.checkout import Checkout
@@ -12,24 +11,15 @@ from bot.knowledge.releases import GitReleases
 from bot.knowledge.source.local import LocalSource
 from bot.model import Finding, InputError, Result
 from bot.rules.config import Config
-from bot.rules.generic import TOLD, UNREAD
 from bot.tools.backtest.history.past import PastIssue
 from bot.tools.backtest.history.tracker import Tracker
-
-
-class Treatment(Enum):
-    DIAGNOSED = "Diagnosed"
-    ASKED = "Answered, no cause known"
-    UNANSWERED = "Crash, no comment"
-    SILENT = "No crash, or skipped"
+from bot.tools.jsonl import skipped
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Replayed:
     issue: PastIssue
     result: Result
-    unknown: bool = False
-    """It shows an error line for which the rules have no cause, or only general advice."""
     linked: Sequence[PastIssue] = ()
     """The issues in `result.earlier`, in its order and as they are today."""
     crash: PastCrash | None = None
@@ -38,14 +28,6 @@ class Replayed:
     @property
     def finding(self) -> Finding | None:
         return self.result.findings[0] if self.result.findings else None
-
-    @property
-    def outcome(self) -> Treatment:
-        if self.finding is None:
-            return Treatment.SILENT
-        if not self.result.reply:
-            return Treatment.UNANSWERED
-        return Treatment.ASKED if self.finding.generic else Treatment.DIAGNOSED
 
 
 def replay(
@@ -81,36 +63,6 @@ def replay(
         except InputError as error:
             result = skipped(str(error))
         linked = [tracker.issues[earlier.number] for earlier in result.earlier]
-        replayed.append(Replayed(past, result, _is_unknown(result, config), linked))
+        replayed.append(Replayed(past, result, linked))
     today = tracker.today()
     return [replace(entry, crash=today.get(entry.issue.id)) for entry in replayed]
-
-
-def skipped(reason: str) -> Result:
-    return Result(
-        reply=False,
-        reason=reason,
-        language="en",
-        findings=(),
-        environment={},
-        questions=(),
-        labels=(),
-        comment=None,
-        signature=None,
-        reason_code="skipped",
-    )
-
-
-def shows_a_line(rule_id: str, config: Config) -> bool:
-    """A crash told in words or shown in a picture has no line to write a rule for."""
-    rule = config.rules.get(rule_id)
-    return rule.role != "words" if rule else rule_id not in (UNREAD.id, TOLD.id)
-
-
-def _is_unknown(result: Result, config: Config) -> bool:
-    if not result.findings or result.findings[0].rule in config.own_rule_ids:
-        return False
-    finding = result.findings[0]
-    # A project's own errors are often a ValueError or the like, which a broad rule takes.
-    general = finding.generic or config.rules[finding.rule].role == "broad"
-    return general and shows_a_line(finding.rule, config)

@@ -4,6 +4,7 @@ import json
 from datetime import UTC, datetime, timedelta
 
 MISSING_MODULE = "```\nModuleNotFoundError: No module named 'yaml'\n```"
+ONLY_HIGH = "min_confidence: high\nrules: [{id: python.import.missing-module, confidence: high}]"
 TEXTS = ["--title", "Stale index", "--cause", "The index is too old.", "--fix", "Delete it."]
 
 

@@ -8,7 +8,14 @@ from bot.tools.backtest.history.source import read_history
 from bot.tools.backtest.outcome import SHADOW, Treatment
 from bot.tools.backtest.report.timeline import timeline_of
 from bot.tools.backtest.run import progress_bar, run_backtest
-from tests.tools.backtest.samples import MISSING_MODULE, day, mixed_rows, stale_index, write_jsonl
+from tests.tools.backtest.samples import (
+    MISSING_MODULE,
+    ONLY_HIGH,
+    day,
+    mixed_rows,
+    stale_index,
+    write_jsonl,
+)
 
 RULE = (
     "rules: [{id: own.index, match: [cannot be upgraded], title: Old, causes: [{text: Too old.}]}]"
@@ -110,7 +117,7 @@ def test_shadow_mode_is_a_change_and_still_shows_what_a_rule_changes():
 @pytest.mark.parametrize(
     ("config", "answered", "labelled", "reason", "held"),
     [
-        ("min_confidence: high", 1, 1, "the confidence is medium, and the config asks for high", 2),
+        (ONLY_HIGH, 1, 1, "the confidence is medium, and the config asks for high", 2),
         ("mode: shadow", 0, 0, SHADOW, 2),
         ("mode: labels", 0, 3, "the config's mode is labels", 3),
         ("mode: off", 0, 0, "the config's mode is off", 3),

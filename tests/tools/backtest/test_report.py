@@ -9,7 +9,13 @@ from playwright.async_api import expect
 from tests.browser import browser  # noqa: F401
 from tests.clones import Clone
 from tests.knowledge.source.projects import SITE, traceback
-from tests.tools.backtest.samples import MISSING_MODULE, mixed_rows, stale_index, write_jsonl
+from tests.tools.backtest.samples import (
+    MISSING_MODULE,
+    ONLY_HIGH,
+    mixed_rows,
+    stale_index,
+    write_jsonl,
+)
 
 HOSTILE = '</script></details>"><img src=x onerror=alert(1)><script>alert(2)</script>{{7*7}}'
 TOKEN = "ghp_" + "a1" * 18
@@ -112,7 +118,7 @@ async def test_every_issue_shows_without_scripts(open_report):
 
 
 async def test_held_back_crashes_are_counted_as_in_the_terminal_and_say_why(open_report):
-    configure("mode: shadow\nmin_confidence: high")
+    configure(f"mode: shadow\n{ONLY_HIGH}")
     rows = [*mixed_rows(), {"id": 5, "body": "```\nError: the process exited with code 1\n```"}]
     page = await open_report(rows, "--config", "c.yml")
     for sentence in (

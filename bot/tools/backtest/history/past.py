@@ -27,16 +27,6 @@ from bot.tools import jsonl
 _NUMBER = re.compile(r"0|[1-9][0-9]{0,17}")
 
 
-def _login(user: Any) -> Any:
-    return (user.get("login") if isinstance(user, dict) else user) or ""
-
-
-def _names(labels: Any) -> Any:
-    if not isinstance(labels, list):
-        return [labels] if labels else []
-    return [label.get("name") if isinstance(label, dict) else label for label in labels]
-
-
 def _posts(comments: Any) -> Any:
     """The REST API gives only their number."""
     if not isinstance(comments, list):
@@ -76,7 +66,7 @@ class _PastPost(BaseModel):
 
 
 class PastComment(_PastPost):
-    author: Annotated[str | None, BeforeValidator(_login)] = Field(
+    author: Annotated[str | None, BeforeValidator(jsonl.login)] = Field(
         None, validation_alias=AliasChoices("user", "author")
     )
     """Not given: the issue's author."""
@@ -86,10 +76,10 @@ class PastComment(_PastPost):
 class PastIssue(_PastPost):
     number: str
     title: Any = None
-    author: Annotated[str, BeforeValidator(_login)] = Field(
+    author: Annotated[str, BeforeValidator(jsonl.login)] = Field(
         "", validation_alias=AliasChoices("user", "author")
     )
-    labels: Annotated[list[str], BeforeValidator(_names)] = []
+    labels: Annotated[list[str], BeforeValidator(jsonl.label_names)] = []
     comments: Annotated[list[PastComment], BeforeValidator(_posts)] = []
     closed_at: Moment = Field(None, validation_alias=AliasChoices("closed_at", "closedAt"))
     state: Words = ""
