@@ -263,7 +263,6 @@ rules:
         fix:
           en: Run `git submodule update --init --recursive` and build in a clean folder.
           zh-Hans: 执行 `git submodule update --init --recursive`，清空 build 目录后重新编译。
-    ask: [gcc]
     labels: [build]
     examples:
       match:
@@ -307,7 +306,6 @@ rules:
             from it.
           zh-Hans: 用默认选项编译，并从第一条错误查起，后面的往往是连带错误。
       - *stale
-    ask: [gcc]
     labels: [build]
     examples:
       match:
@@ -342,7 +340,6 @@ rules:
           en: Build against the version that the README names.
           zh-Hans: 改用 README 指定的依赖版本。
         when: {seen: ['Werror[=,](-W)?(deprecated|implicit-function|incompatible-)']}
-    ask: [gcc]
     labels: [build]
     examples:
       match:

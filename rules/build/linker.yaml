@@ -10,6 +10,13 @@ rules:
       en: The linker cannot find a symbol's definition
       zh-Hans: 链接时找不到符号的定义
     causes:
+      - when: {seen: ['_OBJC_CLASS_\$_']}
+        text:
+          en: The class is not compiled into the target, or its framework is not linked for this architecture.
+          zh-Hans: 这个类没有编译进 target，或它所在的 framework 没有针对该架构链接。
+        fix:
+          en: Check the file's target membership and Link Binary With Libraries; with CocoaPods, open the `.xcworkspace` and keep `$(inherited)` in Other Linker Flags.
+          zh-Hans: 检查文件的 Target Membership 和 Link Binary With Libraries；使用 CocoaPods 时，请打开 `.xcworkspace`，并在 Other Linker Flags 里保留 `$(inherited)`。
       - when: {seen: ['reference to ?''(WinMain|main)\b|external symbol _?(WinMain|main)\b']}
         text:
           en: 'No `main` function was compiled: the file is unsaved or left out of the command, or a library is being linked as a program.'
@@ -17,7 +24,7 @@ rules:
         fix:
           en: Save the file, and check that the one with `main` is on the command line.
           zh-Hans: 保存文件，并确认含有 `main` 的文件在编译命令里。
-      - when: {seen: ['(reference to|symbol:?) ?''?(pthread_\w+|dl(open|sym|close)|clock_gettime|shm_open|__atomic_\w+|std::(experimental::)?filesystem|tputs|tgetent|libiconv\w*|lzma_\w+)']}
+      - when: {seen: ['(reference to|symbol:?) ?''?(pthread_\w+|dl(open|sym|close)|clock_gettime|shm_open|__atomic_\w+|std::(experimental::)?filesystem|_ZNK?St10filesystem|tputs|tgetent|libiconv\w*|lzma_\w+)']}
         text:
           en: A system library that other platforms link by themselves must be named here.
           zh-Hans: 有一个系统库在别的平台上会自动链接，在这里必须显式指定。
@@ -31,7 +38,7 @@ rules:
           en: Update Visual Studio, or rebuild the library with yours.
           zh-Hans: 升级 Visual Studio，或者用当前版本重新编译该库。
         when: {seen: ['(symbol|符号) "?_*(CxxFrameHandler4|GSHandlerCheck_EH4|std_(find|search|min|max|init_once)\w*)']}
-      - when: {seen: ['__imp_|_OBJC_CLASS_\$_|DSO missing|(reference to ?|对|symbol:? |^)[''"](?-i:(cv|pcl|ceres|fmt|YAML|tbb)::)|\bmain\.(cpp|c|o|obj)\b.*(undefined reference|LNK2019)']}
+      - when: {seen: ['__imp_|DSO missing|(reference to ?|对|symbol:? |^)[''"](?-i:(cv|pcl|ceres|fmt|YAML|tbb)::)|\bmain\.(cpp|c|o|obj)\b.*(undefined reference|LNK2019)']}
         text:
           en: The library that defines it is not linked, or comes too early on the link line.
           zh-Hans: 没有链接定义该符号的库，或者链接顺序不对。

@@ -223,7 +223,6 @@ rules:
         fix:
           en: Run `git submodule update --init --recursive` and build in a clean folder.
           zh-Hans: 执行 `git submodule update --init --recursive`，清空 build 目录后重新编译。
-    ask: [cmake]
     labels: [build]
     examples:
       match:

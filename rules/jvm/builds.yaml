@@ -9,6 +9,13 @@ rules:
       en: A dependency could not be downloaded
       zh-Hans: 依赖下载失败
     causes:
+      - when: {seen: ['No cached version.* available for offline mode']}
+        text:
+          en: Gradle is in offline mode, and has not downloaded this before.
+          zh-Hans: Gradle 处于离线模式，而这个依赖以前没有下载过。
+        fix:
+          en: Drop `--offline`, or turn off "Offline work" in the IDE.
+          zh-Hans: 去掉 `--offline`，或在 IDE 里关闭“Offline work”。
       - text:
           en: Maven 3.8 and Gradle 7 refuse repositories that use plain HTTP.
           zh-Hans: Maven 3.8 和 Gradle 7 起不再允许 HTTP 仓库。
@@ -27,7 +34,7 @@ rules:
           en: That version is not published in the configured repositories, or is a module that must be built first.
           zh-Hans: 已配置的仓库里没有这个版本，或它是需要先构建的本地模块。
         fix:
-          en: Check the version and the repository list; for a sibling module, run `mvn install` at the root.
+          en: Check the version and the repository list; build and install a sibling module first.
           zh-Hans: 核对版本号和仓库列表；如果是本项目的模块，先在根目录执行 `mvn install`。
       - text:
           en: The network, a proxy or a mirror blocks the repository.

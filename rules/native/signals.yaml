@@ -251,13 +251,6 @@ rules:
         fix:
           en: Check the free space, and download or install it again.
           zh-Hans: 检查磁盘剩余空间，并重新下载或安装。
-      - when: {seen: ['BUS_ADRALN|EXC_ARM_DA_ALIGN']}
-        text:
-          en: Native code made a misaligned or invalid memory access.
-          zh-Hans: 原生代码访问了未对齐或无效的内存地址。
-        fix:
-          en: Try the latest release, built for this architecture.
-          zh-Hans: 换用为当前架构构建的最新版本。
     ask: [backtrace]
     labels: [native]
     examples:

@@ -89,6 +89,7 @@ rules:
       - '(?:HTTP ?Error:?|Error code:|failed with status(?: code)?:?|returned error:|response code:|ResponseError:|unexpected status(?: code)?:?) 403\b'
       - '\b403 (?:Client|Server) Error|(?:Client|Server) error ''403\b'
       - '(?:Error|Exception|failed|ERR!|报错|失败).*\b403:? \(?Forbidden'
+    catch_all: true
     confidence: medium
     title:
       en: The server refused access (403)

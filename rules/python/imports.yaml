@@ -160,7 +160,6 @@ rules:
     match:
       - 'No module named [''"]?(?P<module>(?P<package>\w+)\.[\w.]*\w)'
     confidence: low
-    catch_all: true
     title:
       en: The module `{module}` does not exist in this installation
       zh-Hans: 当前环境里没有 `{module}` 这个模块

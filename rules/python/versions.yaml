@@ -393,6 +393,7 @@ rules:
       - 'bad marshal data \(|(?:ImportError|RuntimeError): Bad magic number in|SystemError: unknown opcode'
       - 'Module use of python\d+\.dll conflicts with this version of Python|Python version mismatch: module was compiled for Python|PY_SSIZE_T_CLEAN macro must be defined|ImportError: .*undefined symbol: (?-i:_?Py[A-Z_]\w+)'
     explains: [native.loader.undefined-symbol, python.import.dll-load]
+    catch_all: true
     confidence: medium
     title:
       en: Compiled code is for another Python version

@@ -41,7 +41,7 @@ rules:
         fix:
           en: 'Move them all to one device; for tensors, keep the result: `x = x.to(device)`.'
           zh-Hans: 把它们移到同一设备；张量要重新赋值：`x = x.to(device)`。
-        when: {seen: ['Input type \(.*\) and (weight|bias) type']}
+        when: {seen: ['Input type \(.*\) and (weight|bias) type|two devices, (cuda\S* and cpu|cpu and cuda)']}
       - text:
           en: The model is split across several GPUs or offloaded to the CPU, and this code does not support that.
           zh-Hans: 模型被切分到多张卡或部分卸载到 CPU，而这段代码不支持。

@@ -115,6 +115,7 @@ rules:
   - id: system.read-only
     match:
       - '(: ?|\] |\()(Read-only file system|只读文件系统|唯讀的檔案系統)'
+    catch_all: true
     title:
       en: The file system is read-only
       zh-Hans: 文件系统是只读的

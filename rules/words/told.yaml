@@ -14,19 +14,22 @@ rules:
       en: The GPU ran out of memory
       zh-Hans: 显存不足
     causes:
-      - text:
+      - unless: &no-workload {seen: ['\bleak|driver|compositor|泄[漏露]']}
+        text:
           en: The batch size, sequence length or image resolution is too large for this GPU.
           zh-Hans: batch size、序列长度或图像分辨率对这张显卡来说太大。
         fix:
           en: Lower them, and make up for it with gradient accumulation; gradient checkpointing and FlashAttention help with long inputs.
           zh-Hans: 调小这些参数，用梯度累积弥补；长序列可以开启梯度检查点和 FlashAttention。
-      - text:
+      - unless: *no-workload
+        text:
           en: The model itself does not fit at this precision.
           zh-Hans: 模型本身在当前精度下就放不进显存。
         fix:
           en: Use half precision or quantisation; to train, use LoRA, or ZeRO across several GPUs.
           zh-Hans: 改用半精度或量化；训练时改用 LoRA，或用 ZeRO 分摊到多张卡。
-      - text:
+      - unless: *no-workload
+        text:
           en: If it fails only after a while, tensors are being kept with their graphs, or another process shares the GPU.
           zh-Hans: 如果是跑一段时间后才不够，可能是张量连同计算图一直没释放，或有其他进程占用显卡。
         fix:
@@ -51,7 +54,7 @@ rules:
       en: The program ran out of memory
       zh-Hans: 内存不足
     causes:
-      - when: {seen: ['\bgpus?\b|cuda|显卡|显存|微调|fine-?tun|\b[345]0[6-9]0\b|\b[avh][18]00\b']}
+      - when: {seen: ['\bgpus?\b|cuda|显卡|显存|\b[345]0[6-9]0\b|\b[avh][18]00\b', 'train|fine-?tun|训练|微调']}
         unless: {seen: ['batch|grad\w* (accum|checkp)|\b[48].?bit|quantiz']}
         text:
           en: If it is GPU memory, the batch size, input length or model is too large for the card.

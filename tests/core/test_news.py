@@ -179,3 +179,15 @@ def test_an_overrides_causes_are_always_shown(rule, body):
 def test_a_crash_below_the_configs_confidence_keeps_its_finding():
     result = run(UNKNOWN, config="min_confidence: high")
     assert result.findings and (result.labels, result.reason_code) == ([], "low-confidence")
+
+
+def test_a_line_logged_as_routine_gets_no_usual_cause():
+    line = "Failed to fetch metadata: Error: 401 Unauthorized"
+    assert run(fenced(f"ERROR {line}"), "Sync fails").reply
+    assert not run(fenced(f"DEBUG {line}"), "Sync fails").reply
+
+
+def test_a_picture_is_not_asked_for_beside_a_long_account():
+    picture = "I get this error:\n![image](https://example.com/a.png)"
+    assert run(picture).reply
+    assert not run(f"{picture}\n\n{'The list shows each row twice after a sync. ' * 5}").reply

@@ -62,7 +62,6 @@ UNSUPPORTED = [
     "Memory access fault by GPU node-1 (Agent handle: 0x2308090) on address 0x77525e362000.",
     "TypeError: Input 'y' of 'Sub' Op has type int64 that does not match type int32",
     "RuntimeError: shape '[2, 3]' is invalid for input of size 7",
-    "ModuleNotFoundError: No module named 'shop.cart'",
     "$ uv run app.py\nModuleNotFoundError: No module named 'rich'",
     "ImportError: cannot import name 'total' from 'shop.cart' (/app/shop/cart.py)",
     "FileNotFoundError: /root/.local/bin/tool",

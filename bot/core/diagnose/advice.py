@@ -12,6 +12,7 @@ from bot.core.diagnose.homework import signs_of_homework
 from bot.core.diagnose.match import Code, Match, Reason
 from bot.core.diagnose.purpose import Purpose
 from bot.core.project import Project
+from bot.core.read.marks import Mark
 from bot.core.read.report import Report
 from bot.rules.config import Config
 from bot.rules.config.roles import is_catch_all, is_maintainers
@@ -85,6 +86,8 @@ class Adviser:
         if advice and built_in and self._is_printed(advice[0], match):
             return []
         signs = len(self.homework(match)) if advice else 0
+        # A line that was logged as routine may be no failure, so a guess about it is doubly one.
+        signs += built_in and Mark.INFO in match.line.marks and not self.says_everything
         return [one for one in advice if _footing(one) >= signs][:MAX_CAUSES]
 
     def is_foreign(self, text: str) -> bool:

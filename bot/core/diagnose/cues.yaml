@@ -260,7 +260,7 @@ failure-in-title:
   '(?:运行|启动|安装|编译|训练|构建|打包|部署)(?:失败|报错|出错|中断)': ['项目启动失败']
 
 failure-beside-a-file:
-  '\b(?:crash\w*|exception|traceback|stack ?trace|(?:get|got|getting|gives?|throws?|hit|this|an|following|below) (?:\w+ )?error|error (?:when|while|during|on|in|below|above|occur\w*))\b|^\W*error\W*$':
+  '\b(?:crash\w*|traceback|stack ?trace|(?:get|got|getting|gives?|throw\w*|hit|this|an|following|below) (?:\w+ )?(?:error|exception)|error (?:when|while|during|on|in|below|above|occur\w*))\b|^\W*error\W*$':
     ['I get this error', 'Error when saving']
   '\b(?:fail(?:s|ed)? (?:to (?:start|launch|run|install|build|compile|load|import)|with)|(?:build|install\w*|compil\w+|training) (?:error|fail\w*)|(?:won''t|can''t|cannot|doesn''t|does not) (?:start|launch|run|install|build|compile))\b|^(?:\S+ ){1,3}failed\W*$':
     ['It won''t start', 'Export failed']
@@ -278,6 +278,8 @@ remedy-environment:
   '\b(?:fresh|new|clean) (?:conda |virtual |python )?v?env|(?:新建|重建|新的).{0,8}环境': ['in a fresh conda environment', '新建了虚拟环境']
 remedy-batch-size:
   'batch[ _-]?size': ['with batch_size 1']
+remedy-learning-rate:
+  'learning[ _-]rate|\blr\b|学习率': ['a lower learning rate', '调小了学习率']
 remedy-cache:
   '\b(?:clear|delet|remov|clean)\w* (?:\S+ ){0,3}cache|清(?:除|理|空|了|过).{0,6}缓存': ['cleared the npm cache', '清过缓存']
 remedy-driver:

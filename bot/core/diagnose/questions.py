@@ -18,17 +18,17 @@ from bot.core.read.report import TITLE, Kind, Report
 from bot.model import Issue
 from bot.rules.config import Config
 from bot.rules.config.roles import is_catch_all, is_maintainers
-from bot.rules.generic import CUT_OFF, RUNTIME, TOLD, UNREAD
+from bot.rules.generic import CUT_OFF, NAME_ONLY, RUNTIME, TOLD, UNREAD
 from bot.text.document import Document
 
 MAX_QUESTIONS = 3
 _LINES_IN_A_FULL_LOG = 6
 _LINES_IN_A_REPRODUCTION = 2
-_WORDS_IN_A_MESSAGE = 3
+_WORDS_IN_A_MESSAGE, _WORDS_IN_AN_ACCOUNT = 3, 35
 _RUNTIMES = ("python", "java", "node", "dotnet", "go", "rust")
 _OUTPUT = ("log", "ending")
 _NEEDED = (*_OUTPUT, "backtrace")
-_LINKED_LOG = re.compile(r"/files/[0-9]+/|://(?:gist\.|[\w.]{0,20}paste)")
+_LINKED_LOG = re.compile(r"/files/[0-9]+/|://(?:gist\.|[\w.]{0,20}paste)|/runs/[0-9]|/_?builds?/")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,9 +92,11 @@ class Questioner:
         return missing and not self._shows_how_to_reproduce()
 
     def _gives_a_lead(self, match: Match) -> bool:
-        """There is something to search the source for, or the output is already pasted."""
-        if match.is_of(TOLD, UNREAD):
-            return any(line.kind is Kind.LOG for line in self.report.lines)
+        """There is pasted output, a long account, or a message to search the source for."""
+        if match.is_of(TOLD, UNREAD) and any(line.kind is Kind.LOG for line in self.report.lines):
+            return True
+        if match.is_of(TOLD, UNREAD, NAME_ONLY):
+            return any(length_in_words(x.folded) > _WORDS_IN_AN_ACCOUNT for x in self.report.prose)
         if grade_of(match) is Grade.WORDS:
             return False
         # Of the lines that programs print, only an exception has a trace to go with it.
