@@ -6,7 +6,7 @@ import sys
 
 from benchmarks.commands import options
 
-NAMES = ("triage", "attachments", "screenshots", "service", "faults")
+NAMES = ("triage", "attachments", "screenshots", "service", "history", "faults")
 
 parser = argparse.ArgumentParser("scripts/benchmark", description=__doc__, parents=[options()])
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
@@ -17,6 +17,6 @@ flags = [f"--{name}={value}" for name in ("issues", "beside") if (value := getat
 failed = False
 for name in given.names or NAMES:
     print(f"\n== {name}", flush=True)
-    own = flags if name in ("triage", "attachments") else []
+    own = flags if name in ("triage", "attachments", "history") else []
     failed |= subprocess.call([sys.executable, "-u", "-m", f"benchmarks.{name}", *own]) != 0
 sys.exit(failed)

@@ -136,7 +136,7 @@ async def _drain_rates(server: ServerProcess) -> None:
         print(f"  from a backlog of {before}: {rate:.0f} jobs/s")
 
 
-def _megabytes(server: ServerProcess, field: str) -> float:
+def megabytes(server: ServerProcess, field: str) -> float:
     status = Path(f"/proc/{server.process.pid}/status").read_text()
     return int(status.partition(f"{field}:")[2].split()[0]) * 1024 / 1e6
 
@@ -153,15 +153,15 @@ async def memory() -> None:
             await server.settle(600, pause=0.5)
             for record in (github.requests, github.hooks.deliveries, server.logs):
                 record.clear()
-            print(f"  after {done} deliveries: {_megabytes(server, 'VmRSS'):.0f} MB", flush=True)
-        print(f"  peak {_megabytes(server, 'VmHWM'):.0f} MB")
+            print(f"  after {done} deliveries: {megabytes(server, 'VmRSS'):.0f} MB", flush=True)
+        print(f"  peak {megabytes(server, 'VmHWM'):.0f} MB")
 
 
 async def tenants() -> None:
     print("a small issue beside another installation's load (target: under 2 s)")
     async with _running() as (github, server):
         light = github.add_repository("light/project", installation=1)
-        await _small_issues(github, server, light)
+        await small_issues(github, server, light)
         for number, load in enumerate(LOADS, 2):
             await server.settle(600)
             server.logs.clear()
@@ -172,7 +172,7 @@ async def tenants() -> None:
             github.hooks.url = f"{server.url}/webhook"
             heavy = asyncio.create_task(_see_through(server, requests))
             while not heavy.done():
-                probes.append(await _small_issues(github, server, light))
+                probes.append(await small_issues(github, server, light))
                 await asyncio.wait([heavy], timeout=0.5)
             await heavy
             if any(entry.get("outcome") == "broken-config" for entry in server.logs):
@@ -184,7 +184,7 @@ async def tenants() -> None:
                 f"load done in {time.monotonic() - started:.0f} s",
                 flush=True,
             )
-        print(f"  peak {_megabytes(server, 'VmHWM'):.0f} MB")
+        print(f"  peak {megabytes(server, 'VmHWM'):.0f} MB")
 
 
 async def _see_through(server: ServerProcess, requests: Sequence[Request]) -> None:
@@ -192,7 +192,7 @@ async def _see_through(server: ServerProcess, requests: Sequence[Request]) -> No
     await server.settle(600, pause=0.2)
 
 
-async def _small_issues(
+async def small_issues(
     github: StandIn, server: ServerProcess, repository: records.Repository
 ) -> tuple[float, ...]:
     """The waits for a comment on a pasted crash and on an attached one, and for `/healthz`."""
