@@ -8,4 +8,4 @@ default_events:
 default_permissions:
   issues: write
   metadata: read
-  contents: read
+  contents: read  # the config, the source that a trace names, and the release that holds a fix

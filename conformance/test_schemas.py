@@ -164,7 +164,8 @@ def test_the_stand_ins_answers_are_githubs(day, rest):
     for call in day[1]:
         operation = rest.operation(call.method, call.path)
         documented = operation["responses"].get(str(call.status))
-        found = [] if documented else [f"never answers {call.status}"]
+        # Any call can meet a token that has just been revoked.
+        found = [] if documented or call.status == 401 else [f"never answers {call.status}"]
         if documented and call.answer and "content" in rest.resolve(documented):
             found, checked = rest.problems(documented, json.loads(call.answer)), checked + 1
         if operation["operationId"] in ABRIDGED:

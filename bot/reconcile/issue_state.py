@@ -10,6 +10,7 @@ from bot.concurrency import SingleFlight
 from bot.github.errors import Unavailable
 from bot.github.repository import Repository
 from bot.github.thread import Post, Thread
+from bot.knowledge.history import teaching
 from bot.model import MARKER
 from bot.reconcile.events import IssueEvent, OutcomeKind
 from bot.reconcile.memory import Memory, Store
@@ -67,6 +68,12 @@ class IssueState:
         if not self.memory.commands.get(number) or number <= self.memory.answered_command:
             return None
         return next((post for post in self.thread.comments if post.id == number), None)
+
+    @property
+    def is_taught(self) -> bool:
+        """The event's comment is a `remember` or a `forget`."""
+        posts = (post for post in self.thread.comments if post.id == self.event.comment_id)
+        return any(map(teaching.command_in, posts))
 
     @property
     def is_invited(self) -> bool:

@@ -210,6 +210,8 @@ class Reconciler:
             return "the issue is closed"
         if state.event.opened:
             return None
+        if state.is_taught:
+            return "the comment teaches an answer, so the issue has one"
         if not self._store.persistent:
             return "without a database, only a new issue or /crashbot retriage gets a first reply"
         born = state.memory.opened_at or state.thread.created_at

@@ -63,8 +63,7 @@ class Handlers:
                 return await self._note_status(event, repository, job.received_at)
             case ConfigPush():
                 await self.parking.release_mended(event.installation)
-                own = None if event.repository.endswith("/.github") else event.repository_id
-                await self.store.history.recheck(event.installation, own)
+                await self._recheck_history(event)
                 return await check_push(event, repository, self.configs)
 
     async def _on_issue(
@@ -117,6 +116,12 @@ class Handlers:
         finally:
             await self.store.forget_again(change, at)
         return Outcome("noted", "the issue was closed, or its thread changed")
+
+    async def _recheck_history(self, push: ConfigPush) -> None:
+        """The new config may turn it off, or on."""
+        await self.store.history.enrol(push.installation, {push.repository_id: push.repository})
+        if push.repository.endswith("/.github"):
+            await self.store.history.recheck(push.installation)
 
     async def _uninstall(self, uninstall: Uninstall, at: float) -> Outcome:
         if uninstall.whole:

@@ -101,6 +101,13 @@ async def test_a_lesson_needs_triage_rights_and_a_crash(world):
     assert (await world.say(question, LESSON, "helper")).reactions[0][1] == "confused"
 
 
+async def test_a_lesson_brings_no_first_reply_to_the_issue_that_it_answers(world):
+    with world.unheard():
+        first = world.github.open_issue(world.repository, "It crashes", OOM)
+    lesson = await world.say(first, LESSON, MAINTAINER)
+    assert (first.comments, first.labels, lesson.reactions[0][1]) == ([lesson], [], "+1")
+
+
 async def test_a_confirmed_answer_goes_when_a_bot_deletes_it(world):
     first = await world.open(SHARDS)
     answer = await world.say(first, "Delete the stale manifest and run again.", MAINTAINER)

@@ -146,3 +146,6 @@ async def test_erasure_leaves_no_row(world, stored, how):
         world.configure("history: false")
         assert not [c for c in (await world.open(SHARDS)).bot_comments if "#1" in c.body]
     await until(lambda: stored() == before)
+    if how == "pushed":
+        await world.push("history: true")
+        await until(lambda: stored()[1] > before[1])

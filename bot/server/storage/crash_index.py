@@ -55,6 +55,11 @@ class SqlIndex:
         # In the order asked for, so that ties fall as they do in the backtest.
         return {n: PastCrash.model_validate_json(stored[n]) for n in numbers if n in stored}
 
+    def signature_digest(self, number: int) -> str | None:
+        query = sa.select(past.c.signature_digest).filter_by(history=self._history, number=number)
+        found: str | None = self._connection.scalar(query)
+        return found
+
     def replace(self, number: int, new: PastCrash | None, signature_digest: str | None) -> None:
         """It writes only the terms that differ."""
         old, execute = self.crashes([number]).get(number), self._connection.execute

@@ -71,14 +71,7 @@ class SqlHistory:
         def amend(connection: sa.Connection) -> None:
             _enrol(connection, issue.installation, {issue.repository_id: issue.repository})
             if index := _locked(connection, repository_id=issue.repository_id):
-                own = past.join(histories, past.c.history == histories.c.id)
-                query = sa.select(past.c.signature_digest).select_from(own)
-                stored = connection.scalar(
-                    query.where(
-                        histories.c.repository_id == issue.repository_id,
-                        past.c.number == issue.number,
-                    )
-                )
+                stored = index.signature_digest(issue.number)
                 index.replace(issue.number, crash, stored or (signature and digest(signature)))
 
         await self._run(amend)
@@ -107,11 +100,8 @@ class SqlHistory:
         await self._run(lambda c: _enrol(c, installation, names, due_at=now))
         self.has_work.set()
 
-    async def recheck(self, installation: int | None, repository_id: int | None) -> None:
-        """Have its setting read again. With no id, that of each of the installation's."""
-        which = histories.c.installation == installation
-        which &= histories.c.repository_id == repository_id if repository_id else sa.true()
-        await self._update(which, due_at=int(time.time()))
+    async def recheck(self, installation: int | None) -> None:
+        await self._update(histories.c.installation == installation, due_at=int(time.time()))
         self.has_work.set()
 
     async def claim(self) -> Reading | None:

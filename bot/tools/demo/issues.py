@@ -41,10 +41,6 @@ The converter left the checksums out. Run `trainer reindex DATA` once to add the
 
 SAMPLES = (
     Sample(
-        title="Training stops as soon as it opens my data",
-        body="trainer 1.2, Python 3.11.\n\n" + _SHARD_TRACE.format("/opt", "/opt", "part-07.bin"),
-    ),
-    Sample(
         title="Building the custom ops fails on my new GPU",
         body="""\
 The same checkout builds fine on my old card. Ubuntu 22.04, Python 3.9, PyTorch 1.12.1, CUDA 11.3, RTX 4090.
@@ -68,5 +64,9 @@ OSError: [WinError 1455] 页面文件太小，无法完成操作。 Error loadin
     Sample(
         title="Feature request: save a checkpoint before exiting",
         body="It would be nice to keep a checkpoint, in case the process ever crashes overnight.",
+    ),
+    Sample(
+        title="Training stops as soon as it opens my data",
+        body="trainer 1.2, Python 3.11.\n\n" + _SHARD_TRACE.format("/opt", "/opt", "part-07.bin"),
     ),
 )
