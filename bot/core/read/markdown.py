@@ -124,15 +124,16 @@ def _unescape(text: str) -> str:
 def _outside_fence(number: int, text: str, quoted: bool) -> Iterator[RawLine]:
     if text == "_No response_":
         return
-    if task := _TASK.match(text):
+    if text[0].isalpha() and "<" not in text:  # most lines
+        yield RawLine(number, _inline(text), quoted=quoted)
+    elif task := _TASK.match(text):
         if task[1].strip():
             yield RawLine(number, _inline(text[task.end() :]), quoted=quoted, ticked=True)
     elif heading := _HEADING.match(text):
         yield RawLine(number, _inline(heading[1] or heading[2] or ""), quoted=quoted, heading=True)
     else:
         bullet = _BULLET.match(text)
-        text = text[bullet.end() :] if bullet else text
-        for piece in _BREAK.split(text) if "<" in text else (text,):
+        for piece in _BREAK.split(text[bullet.end() :] if bullet else text):
             yield RawLine(number, _inline(piece), quoted=quoted)
 
 
