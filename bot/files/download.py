@@ -8,7 +8,6 @@ from yarl import URL
 
 from bot.files import limits
 from bot.files.hosts import AllowedHosts
-from bot.github.errors import is_limit
 from bot.model import InputError
 
 _REDIRECTS = (301, 302, 303, 307, 308)
@@ -73,8 +72,10 @@ def _next_hop(response: aiohttp.ClientResponse, hosts: AllowedHosts) -> URL:
 
 
 async def _body(response: aiohttp.ClientResponse, *, page: bool) -> bytes:
-    limited = is_limit(response.status, response.headers, b"")
-    if limited or response.status >= 500 or response.status == 408:
+    limited = response.status == 403 and (
+        "Retry-After" in response.headers or response.headers.get("X-RateLimit-Remaining") == "0"
+    )
+    if limited or response.status >= 500 or response.status in (408, 429):
         raise TemporarilyUnavailable(f"download failed: HTTP {response.status}")
     sign_in_form = response.content_type == "text/html" and not page
     if response.status in (401, 403, 404, 410) or sign_in_form:

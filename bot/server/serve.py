@@ -48,7 +48,7 @@ def serve(settings: ServerSettings) -> None:
     settings.require()
     settings.private_key()
     hosts = AllowedHosts.parse(settings.crashbot_attachment_hosts)
-    load_config()
+    list(load_config().rules.values())  # now, and not on the event loop when a job needs them
     log_to_stderr()
     logging.getLogger("dbos").addFilter(is_news)
     sys.setswitchinterval(_SWITCH_SECONDS)
