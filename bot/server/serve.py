@@ -28,7 +28,7 @@ from bot.server.endings import Endings
 from bot.server.handlers import Handlers
 from bot.server.logs import log, log_to_stderr
 from bot.server.parking import CHECK_SECONDS, Parking
-from bot.server.queue.engine import DRAIN_SECONDS, Engine
+from bot.server.queue.engine import DRAIN_SECONDS, STRANDED_SECONDS, Engine
 from bot.server.queue.replicas import BEAT_SECONDS, Heartbeat
 from bot.server.reading import DISCOVER_SECONDS, Reader
 from bot.server.settings import ServerSettings
@@ -85,7 +85,9 @@ async def _run(settings: ServerSettings, hosts: AllowedHosts, database: Database
             await heartbeat.beat()
             stack.push_async_callback(_leave, heartbeat)
         await engine.start(Worker(handlers, engine, settings.crashbot_max_attempts).run)
-        if not database.is_sqlite:
+        if database.is_sqlite:
+            _keep(stack, upkeep.repeat("requeueing", engine.requeue_stranded, STRANDED_SECONDS))
+        else:
             # It goes on through the drain, so that no peer takes over a job that is finishing.
             _keep(stack, upkeep.repeat("heartbeat", heartbeat.watch, BEAT_SECONDS))
         stack.push_async_callback(engine.stop)

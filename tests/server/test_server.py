@@ -1,5 +1,6 @@
 """Starting, stopping and dying."""
 
+import asyncio
 import resource
 import signal
 import socket
@@ -128,14 +129,20 @@ async def test_on_a_full_disk_it_is_not_ready_and_loses_nothing(github, sqlite):
         repository, pid = github.add_repository(), server.process.pid
         slow = github.faults.add(Fault(kind="delay", route="POST .*/comments", seconds=0.5))
         running = github.open_issue(repository, "It crashes", OOM)
-        await until(lambda: slow.times == 0)
+        # This one's job stores nothing, so it ends while its end cannot be recorded.
+        quiet = github.add_repository("acme/quiet")
+        quiet.files[CONFIG_PATH] = b"mode: off"
+        ending = github.faults.add(Fault(kind="delay", route="quiet/issues/1$", seconds=1))
+        github.open_issue(quiet, "It crashes", OOM)
+        await until(lambda: slow.times == ending.times == 0)
         room = resource.prlimit(pid, resource.RLIMIT_FSIZE)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, room[1]))
         async with aiohttp.request("GET", f"{server.url}/readyz") as answer:
             assert answer.status == 503
         refused = github.open_issue(repository, "It crashes", OOM)
         delivery = github.hooks.deliveries[-1]
-        await until(lambda: any(entry.get("outcome") == "retried" for entry in server.logs))
+        await until(lambda: {"retried", "silent"} <= {one.get("outcome") for one in server.logs})
+        await asyncio.sleep(0.2)
         resource.prlimit(pid, resource.RLIMIT_FSIZE, room)
         assert (delivery.status, await github.hooks.send(delivery)) == (503, 202)
         await server.settle()

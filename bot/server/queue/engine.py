@@ -19,6 +19,7 @@ from bot.server.storage.database import Database
 T = TypeVar("T")
 
 DRAIN_SECONDS = 20
+STRANDED_SECONDS = 5
 _GIVE_WAY_SECONDS = 1
 _SLOTS = {"reply": 64, "logs": 8, "images": 4}
 
@@ -34,7 +35,8 @@ class Engine:
         self.jobs = Jobs(database)
         self.refused_at = 0.0
         """When the database last failed to store a job, unless it has stored one since."""
-        self._running = 0
+        self._running: set[str] = set()
+        self._absent: set[str] = set()
         self._idle = asyncio.Event()
         self._idle.set()
         self._to_add: list[tuple[Job, asyncio.Future[None]]] = []
@@ -66,7 +68,7 @@ class Engine:
             if task := asyncio.current_task():
                 task.add_done_callback(lambda _: _wake(job.stage))
             # In a fresh context, or dbos would record each job that this one adds as a step.
-            with self._busy():
+            with self._busy(job):
                 await asyncio.create_task(handle(job), context=contextvars.Context())
 
         DBOS.launch()
@@ -98,18 +100,31 @@ class Engine:
     async def take_over(self, replicas: set[str]) -> None:
         await self.chore(DBOS.recover_workflows, sorted(replicas))
 
+    async def requeue_stranded(self) -> None:
+        """On SQLite, dbos gives up recording a job's start or end when the disk is full.
+
+        That job would hold its lane until a restart. One that is merely about to start or to end
+        is not absent twice in a row.
+        """
+        claimed = await self.chore(self.jobs.claimed)
+        absent = {job.id for job in claimed} - self._running
+        stranded, self._absent = absent & self._absent, absent - self._absent
+        for job in (job for job in claimed if job.id in stranded):
+            await self.chore(self.jobs.requeue, job)
+
     async def stop(self) -> None:
         """Start no more jobs, and let the running ones finish."""
         await self.chore(partial(DBOS.destroy, workflow_completion_timeout_sec=DRAIN_SECONDS))
 
     @contextmanager
-    def _busy(self) -> Iterator[None]:
-        self._running += 1
+    def _busy(self, job: Job) -> Iterator[None]:
+        self._running.add(job.id)
         self._idle.clear()
         try:
             yield
         finally:
-            self._running -= 1
+            self._running.discard(job.id)
+            self._absent.discard(job.id)
             if not self._running:
                 self._idle.set()
 

@@ -76,6 +76,13 @@ class Jobs:
         self.add([job.next(stage="reply", doubts=0, tried=())])
         self._client.delete_workflows([job.id])
 
+    def claimed(self) -> list[Job]:
+        rows = self._client.list_workflows(status="PENDING", load_output=False)
+        return [Job.from_json(row.input["args"][0]) for row in rows if row.input]
+
+    def requeue(self, job: Job) -> None:
+        self._client.resume_workflows([job.id], queue_name=job.stage, queue_partition_key=job.lane)
+
     def busy_replicas(self) -> set[str]:
         rows = self._client.list_workflows(status="PENDING", load_input=False, load_output=False)
         return {row.executor_id for row in rows if row.executor_id}
