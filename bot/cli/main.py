@@ -62,6 +62,8 @@ def _fail(message: str) -> NoReturn:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["triage"]:
+        gc.set_threshold(100_000)  # what start-up makes stays, and triage leaves few cycles
     # Looking for plugins reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     if sys.stdin is None:

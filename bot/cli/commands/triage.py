@@ -1,4 +1,3 @@
-import gc
 import json
 import sys
 from dataclasses import replace
@@ -43,7 +42,6 @@ def triage(
     checkout: CheckoutOption = None,
 ) -> None:
     """Show the reply that an issue would get. Nothing is posted."""
-    gc.set_threshold(100_000)  # what start-up makes stays, and triage leaves few cycles
     from bot.core import pipeline
 
     clone = _open_clone(checkout) if checkout else None
