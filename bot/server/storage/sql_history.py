@@ -20,7 +20,7 @@ from bot.server.storage.database import Database, digest, insert_for
 from bot.server.storage.schema import crashes, frequencies, histories, marks, past, postings
 
 # On SQLite a delivery waits for the transaction before it, so a large erasure goes in parts.
-_SWEPT_ROWS = {past.c.number: 500, frequencies.c.term: 5000, postings.c.term: 5000}
+_SWEPT_ROWS = {past.c.number: 100, frequencies.c.term: 1000, postings.c.term: 1000}
 _LEASE_SECONDS = 600
 
 
