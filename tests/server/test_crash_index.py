@@ -1,3 +1,4 @@
+import asyncio
 import random
 
 import pytest
@@ -12,7 +13,7 @@ from bot.reconcile.memory import OnIssue
 from bot.server.remembered import contents
 from bot.server.storage.database import open_database
 from bot.server.storage.history import Seen, fill_history
-from bot.server.storage.sql_history import SqlHistory, links_in
+from bot.server.storage.sql_history import SqlHistory, index_of, links_in
 
 WORDS = ["shard", "manifest", "checksum", "tokenizer", "ledger", "quorum", "缓存已损坏"]
 
@@ -41,6 +42,17 @@ async def test_it_links_as_the_backtests_index_does_through_any_changes(either_d
             assert links == same_crashes(new, memory)
             linked += bool(links)
     assert linked > 10
+
+
+async def test_writers_at_once_keep_the_counts_right(either_database):
+    crashes = [crash(number, " ".join(WORDS)) for number in range(1, 13)]
+    with open_database(either_database) as database:
+        history = SqlHistory(database)
+        await asyncio.gather(*(history.put(issue(one.number), one, None) for one in crashes * 2))
+        await asyncio.gather(*(history.put(issue(number), None, None) for number in (1, 2, 2)))
+        with database.engine.begin() as connection:
+            index = index_of(connection, 2)
+            assert {index.size(), *index.frequencies(crashes[0].terms.all).values()} == {10}
 
 
 async def test_a_stored_signature_links_until_the_same_crash_is_read(either_database):

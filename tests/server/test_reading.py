@@ -59,18 +59,19 @@ async def test_installing_reads_the_past_and_writes_nothing(world, database_url)
     told = reply(await world.open(SHARDS))
     assert "in #1 (fixed)." in told and "Reindex the shards once." in told
 
-    async def listed():
+    async def listed(*options):
         name = world.repository.full_name.upper()
-        _, out, errors = await crashbot("remembered", name, "--json", DATABASE_URL=database_url)
+        _, out, errors = await crashbot("remembered", name, *options, DATABASE_URL=database_url)
         assert not errors
-        return json.loads(out)
+        return out
 
-    found = await listed()
+    found = json.loads(await listed("--json"))
     [answer] = found["answers"]
     assert (found["crashes"], found["complete"], answer["source"]) == (2, True, "taught")
     assert answer["url"].endswith(f"/issues/1#issuecomment-{first.comments[0].id}")
+    assert f"#1  taught  {answer['url']}\n    Reindex the shards once.\n" in await listed()
     await world.say(world.repository.issues[3], "/crashbot forget", MAINTAINER)
-    assert (await listed())["answers"] == []
+    assert "answers 0." in await listed()
 
 
 async def test_a_restart_finds_those_installed_and_resumes_at_its_page(world):
