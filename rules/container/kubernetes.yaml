@@ -79,3 +79,74 @@ rules:
       no_match:
         - The pod has two PersistentVolumeClaims.
       source: 'report: https://github.com/apache/apisix-helm-chart/issues/346'
+
+  - id: container.helm.pending
+    match:
+      - 'another operation \(install/upgrade/rollback\) is in progress'
+    title:
+      en: The Helm release is stuck in a pending state
+      zh-Hans: Helm release 卡在 pending 状态
+    causes:
+      - text:
+          en: An earlier install or upgrade was interrupted, and Helm still records it as running.
+          zh-Hans: 之前的安装或升级被中断，Helm 仍记录它在进行中。
+        fix:
+          en: If none is running, find the last good revision with `helm history` and `helm rollback` to it; uninstall a first install that never finished.
+          zh-Hans: 确认没有正在进行的操作后，用 `helm history` 找到上一个正常版本并 `helm rollback`；首次安装未完成的则先卸载。
+    labels: [container]
+    examples:
+      match:
+        - 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+      no_match:
+        - 'The upgrade is in progress'
+      source: 'report: https://github.com/jupyterhub/zero-to-jupyterhub-k8s/issues/2690'
+
+  - id: container.helm.ownership
+    match:
+      - 'exists and cannot be imported into the current release'
+    title:
+      en: A resource in the chart does not belong to this Helm release
+      zh-Hans: chart 里的某个资源不属于这个 Helm release
+    causes:
+      - text:
+          en: Another release, or the same chart in another namespace, already owns it.
+          zh-Hans: 它已属于另一个 release，或另一个命名空间里的同一个 chart。
+        fix:
+          en: Upgrade the release that the message gives as the current value, or rename or turn off the resource in this one.
+          zh-Hans: 改为升级报错里 current value 所指的 release，或在本 release 里改名、关闭该资源。
+        when: {seen: ['meta\.helm\.sh/release-name(space)?\W+ must equal']}
+      - text:
+          en: It was created outside Helm, as by `kubectl apply`.
+          zh-Hans: 它是在 Helm 之外创建的，例如通过 `kubectl apply`。
+        fix:
+          en: Adopt it with `--take-ownership` (Helm 3.17 or later), or give it the label and annotations in the message.
+          zh-Hans: 用 `--take-ownership`（Helm 3.17 及以上）接管，或给它加上报错里列出的标签和注解。
+        unless: {seen: ['meta\.helm\.sh/release-name(space)?\W+ must equal']}
+    labels: [container]
+    examples:
+      match:
+        - 'Error: INSTALLATION FAILED: Unable to continue with install: Service "mailu-front-ext" in namespace "mailu" exists and cannot be imported into the current release: invalid ownership metadata'
+      no_match:
+        - 'The module exists and cannot be imported'
+      source: 'report: https://github.com/Mailu/helm-charts/issues/397'
+
+  - id: container.kubernetes.immutable-selector
+    match:
+      - 'is invalid: spec\.selector: Invalid value: .*field is immutable'
+    title:
+      en: The upgrade changes a workload's selector
+      zh-Hans: 这次升级改动了工作负载的 selector
+    causes:
+      - text:
+          en: The new chart or manifest has other selector labels, and Kubernetes cannot change them in place.
+          zh-Hans: 新的 chart 或清单改了 selector 标签，而 Kubernetes 不允许原地修改。
+        fix:
+          en: Delete that Deployment or DaemonSet, which stops its pods, and upgrade again.
+          zh-Hans: 删除该 Deployment 或 DaemonSet（其 Pod 会停止），再重新升级。
+    labels: [container]
+    examples:
+      match:
+        - 'The Deployment "gatekeeper-controller-manager" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"control-plane":"controller-manager", "gatekeeper.sh/system":"yes"}, MatchExpressions:[]v1.LabelSelectorRequirement(nil)}: field is immutable'
+      no_match:
+        - 'This field is immutable'
+      source: 'report: https://github.com/open-policy-agent/gatekeeper/issues/466'

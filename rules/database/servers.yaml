@@ -194,3 +194,23 @@ rules:
       no_match:
         - How does it detect corruption of a block?
       source: 'report: https://github.com/bitcoin/bitcoin/issues/11355'
+
+  - id: database.lmdb.map-full
+    match:
+      - 'MDBX?_MAP_FULL: Environment mapsize limit reached'
+    title:
+      en: The LMDB database has reached its size limit
+      zh-Hans: LMDB 数据库达到了容量上限
+    causes:
+      - text:
+          en: The limit is the map size that the program set when it opened the database, not the free disk space.
+          zh-Hans: 这个上限是程序打开数据库时设置的 map size，与磁盘剩余空间无关。
+        fix:
+          en: Raise `map_size`, or the program's setting for the database's size. A 32-bit build cannot map more than a few GB.
+          zh-Hans: 调大 `map_size` 或程序里数据库大小的配置。32 位程序最多只能映射几 GB。
+    examples:
+      match:
+        - 'lmdb.MapFullError: mdb_put: MDB_MAP_FULL: Environment mapsize limit reached'
+      no_match:
+        - 'if (rc == MDB_MAP_FULL) resize();'
+      source: 'report: https://github.com/ZheC/Realtime_Multi-Person_Pose_Estimation/issues/32'

@@ -293,3 +293,32 @@ rules:
       no_match:
         - 'TypeError: argument of type ''NoneType'' is not iterable'
       source: 'report: https://github.com/hiyouga/LlamaFactory/issues/8397'
+
+  - id: huggingface.name-taken
+    match:
+      - '''(?P<name>[\w-]+)'' is already used by a Transformers config'
+    title:
+      en: transformers already has a model named `{name}`
+      zh-Hans: transformers 已经内置了名为 `{name}` 的模型
+    causes:
+      - text:
+          en: transformers 4.54 added `aimv2`, which vLLM before 0.10 also registers.
+          zh-Hans: transformers 4.54 加入了 `aimv2`，而 0.10 之前的 vLLM 也会注册它。
+        fix:
+          en: Upgrade vLLM, or install `"transformers<4.54"`.
+          zh-Hans: 升级 vLLM，或安装 `"transformers<4.54"`。
+        when: {name: aimv2}
+      - text:
+          en: The code registers its own `{name}`, and was written before transformers gained one.
+          zh-Hans: 代码自己注册了 `{name}`，它写于 transformers 内置该模型之前。
+        fix:
+          en: Install the transformers version that the project pins, or pass `exist_ok=True` to `register`.
+          zh-Hans: 安装项目指定的 transformers 版本，或给 `register` 传入 `exist_ok=True`。
+        unless: {name: aimv2}
+    labels: [ml]
+    examples:
+      match:
+        - 'ValueError: ''aimv2'' is already used by a Transformers config, pick another name.'
+      no_match:
+        - 'raise ValueError(f"''{key}'' is already used by a Transformers config, pick another name.")'
+      source: 'report: https://github.com/zai-org/GLM-V/issues/84'

@@ -61,3 +61,24 @@ rules:
       no_match:
         - 'Launching target ''forgeserver'' for dist DEDICATED_SERVER'
       source: 'report: https://github.com/klikli-dev/occultism/issues/2'
+
+  - id: jvm.module.split-package
+    match:
+      - 'ResolutionException: Modules (?P<first>\S+) and (?P<second>\S+) export package'
+    title:
+      en: Two modules hold the same package
+      zh-Hans: 两个模块包含同一个包
+    causes:
+      - text:
+          en: '`{first}` and `{second}` both bundle it, or are two copies of one mod or library. The module at the end of the line is not at fault.'
+          zh-Hans: '`{first}` 和 `{second}` 都打包了它，或者两者是同一个模组或库的两份。行末的那个模块与此无关。'
+        fix:
+          en: Update or remove one of the two.
+          zh-Hans: 更新或移除其中一个。
+    labels: [jvm]
+    examples:
+      match:
+        - 'Exception in thread "main" java.lang.module.ResolutionException: Modules flow.math and bluemap export package com.flowpowered.math.vector to module starlight'
+      no_match:
+        - 'at java.base/java.lang.module.Resolver.resolveFail(Resolver.java:901)'
+      source: 'report: https://github.com/BlueMap-Minecraft/BlueMap/issues/516'

@@ -275,3 +275,30 @@ rules:
       no_match:
         - 'Avoid a circular reference between the two services'
       source: 'report: https://github.com/NationalSecurityAgency/skills-service/issues/8'
+
+  - id: jvm.nacos.not-connected
+    match:
+      - 'Client not connected, ?current status: ?STARTING'
+    title:
+      en: The client cannot reach Nacos over gRPC
+      zh-Hans: 客户端无法通过 gRPC 连接 Nacos
+    causes:
+      - text:
+          en: Nacos 2 clients also use the main port plus 1000, 9848 by default, which is not open or not mapped.
+          zh-Hans: Nacos 2 客户端还要连接主端口加 1000 的端口（默认 9848），它没有放行或映射。
+        fix:
+          en: Open that port in Docker, the firewall and any proxy, and keep the offset of 1000.
+          zh-Hans: 在 Docker、防火墙和代理上放行该端口，并保持 1000 的偏移量。
+      - text:
+          en: The server is Nacos 1, has not started, or is at another address than the client is using.
+          zh-Hans: 服务端是 Nacos 1、还没启动，或客户端用的地址不对。
+        fix:
+          en: Use a 2.x server, and check `server-addr` for both config and discovery.
+          zh-Hans: 使用 2.x 服务端，并检查 config 和 discovery 两处的 `server-addr`。
+    labels: [jvm]
+    examples:
+      match:
+        - 'com.alibaba.nacos.api.exception.NacosException: Client not connected, current status:STARTING'
+      no_match:
+        - 'Nacos is starting'
+      source: 'report: https://github.com/alibaba/nacos/issues/10582'

@@ -116,3 +116,32 @@ rules:
       no_match:
         - 'Which faiss::FileIOReader constructor should I use?'
       source: 'reproduced: faiss-cpu 1.16.1'
+
+  - id: llm.mcp.closed
+    match:
+      - 'MCP error ?-32000: Connection closed'
+    role: wrapper
+    confidence: medium
+    title:
+      en: The MCP server exited
+      zh-Hans: MCP 服务进程退出了
+    causes:
+      - text:
+          en: The client shows this whenever the server's process ends; the reason is in the server's own output.
+          zh-Hans: 只要服务进程结束，客户端就会报这个错；真正的原因在服务自己的输出里。
+        fix:
+          en: Run the configured command in a terminal, with the same arguments and environment, and post what it prints.
+          zh-Hans: 在终端里用相同的参数和环境变量运行配置的命令，并贴出输出。
+      - text:
+          en: A desktop client does not get your shell's `PATH`, so it finds no `npx` or `uvx`, or an older Node.js.
+          zh-Hans: 桌面客户端拿不到终端的 `PATH`，因此找不到 `npx`、`uvx`，或用到了旧版 Node.js。
+        fix:
+          en: Give the full path as the command; on Windows, start `npx` through `cmd /c`.
+          zh-Hans: 命令写完整路径；Windows 上通过 `cmd /c` 启动 `npx`。
+        unless: {seen: ['calling tool|callTool|tool invocation']}
+    examples:
+      match:
+        - 'Error during discovery for MCP server ''sql_server'': MCP error -32000: Connection closed'
+      no_match:
+        - 'MCP error -32602: Invalid params'
+      source: 'report: https://github.com/gemini-cli-extensions/sql-server/issues/67'

@@ -192,3 +192,30 @@ rules:
       no_match:
         - 'The probability tensor contains one row per token.'
       source: "report: https://github.com/yangjianxin1/Firefly/issues/165"
+
+  - id: llm.serving.no-device
+    match:
+      - 'RuntimeError: Failed to infer device type'
+    title:
+      en: vLLM found no device that it can run on
+      zh-Hans: vLLM 没有找到可用的计算设备
+    causes:
+      - text:
+          en: 'This process sees no GPU: the container was started without one, or the driver does not answer.'
+          zh-Hans: 当前进程看不到 GPU：容器启动时没有分配 GPU，或驱动没有响应。
+        fix:
+          en: Check `nvidia-smi` in the same place, and start Docker with `--gpus all`. `VLLM_LOGGING_LEVEL=DEBUG` shows why detection failed.
+          zh-Hans: 在同一环境里检查 `nvidia-smi`，Docker 加上 `--gpus all`；设置 `VLLM_LOGGING_LEVEL=DEBUG` 可以看到检测失败的原因。
+      - text:
+          en: The default vLLM package is for NVIDIA GPUs, and this machine has other hardware.
+          zh-Hans: 默认的 vLLM 包只支持 NVIDIA GPU，而这台机器是其他硬件。
+        fix:
+          en: Install the build or plugin for your CPU, ROCm or NPU.
+          zh-Hans: 安装对应 CPU、ROCm 或 NPU 的版本或插件。
+    labels: [ml]
+    examples:
+      match:
+        - 'RuntimeError: Failed to infer device type'
+      no_match:
+        - 'Automatically detected platform cuda.'
+      source: 'report: https://github.com/ai-dynamo/dynamo/issues/391'

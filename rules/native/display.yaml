@@ -344,3 +344,31 @@ rules:
       no_match:
         - It stores tokens through org.freedesktop.secrets.
       source: 'report: https://github.com/shiftkey/desktop/issues/800'
+
+  - id: native.display.mujoco
+    match:
+      - 'FatalError: gladLoadGL error'
+    confidence: medium
+    title:
+      en: MuJoCo has no OpenGL context to render with
+      zh-Hans: MuJoCo 没有可用于渲染的 OpenGL 上下文
+    causes:
+      - text:
+          en: MuJoCo renders through a window by default, and a server or container has no display.
+          zh-Hans: MuJoCo 默认通过窗口渲染，而服务器或容器里没有显示器。
+        fix:
+          en: Set `MUJOCO_GL=egl`, or `osmesa` without a GPU, before importing it.
+          zh-Hans: 在导入之前设置 `MUJOCO_GL=egl`，没有 GPU 则用 `osmesa`。
+      - text:
+          en: '`MjrContext` was created before any OpenGL context was made current.'
+          zh-Hans: 创建 `MjrContext` 之前没有激活任何 OpenGL 上下文。
+        fix:
+          en: Use `mujoco.Renderer`, or call `make_current()` on a `mujoco.GLContext` first.
+          zh-Hans: 改用 `mujoco.Renderer`，或先对 `mujoco.GLContext` 调用 `make_current()`。
+    labels: [native]
+    examples:
+      match:
+        - 'mujoco.FatalError: gladLoadGL error'
+      no_match:
+        - 'gladLoadGL();'
+      source: 'report: https://github.com/google-deepmind/dm_control/issues/283'

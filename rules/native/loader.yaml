@@ -89,6 +89,69 @@ rules:
       en: A shared library was not found
       zh-Hans: 找不到动态库
     causes:
+      - text:
+          en: The system package that holds `libgomp.so.1` is not installed.
+          zh-Hans: 没有安装包含 `libgomp.so.1` 的系统软件包。
+        fix:
+          en: Install `libgomp1` (`libgomp` on Fedora).
+          zh-Hans: 安装 `libgomp1`（Fedora 上是 `libgomp`）。
+        when: {library: libgomp.so.1}
+      - text:
+          en: The system package that holds `libatomic.so.1` is not installed.
+          zh-Hans: 没有安装包含 `libatomic.so.1` 的系统软件包。
+        fix:
+          en: Install `libatomic1` (`libatomic` on Fedora).
+          zh-Hans: 安装 `libatomic1`（Fedora 上是 `libatomic`）。
+        when: {library: libatomic.so.1}
+      - text:
+          en: The system package that holds `libnss3.so` is not installed.
+          zh-Hans: 没有安装包含 `libnss3.so` 的系统软件包。
+        fix:
+          en: Install `libnss3` (`nss` on Fedora).
+          zh-Hans: 安装 `libnss3`（Fedora 上是 `nss`）。
+        when: {library: libnss3.so}
+      - text:
+          en: The system package that holds `libgbm.so.1` is not installed.
+          zh-Hans: 没有安装包含 `libgbm.so.1` 的系统软件包。
+        fix:
+          en: Install `libgbm1` (`mesa-libgbm` on Fedora).
+          zh-Hans: 安装 `libgbm1`（Fedora 上是 `mesa-libgbm`）。
+        when: {library: libgbm.so.1}
+      - text:
+          en: The system package that holds `libpq.so.5` is not installed.
+          zh-Hans: 没有安装包含 `libpq.so.5` 的系统软件包。
+        fix:
+          en: Install `libpq5` (`libpq` on Fedora).
+          zh-Hans: 安装 `libpq5`（Fedora 上是 `libpq`）。
+        when: {library: libpq.so.5}
+      - text:
+          en: The system package that holds `libnuma.so.1` is not installed.
+          zh-Hans: 没有安装包含 `libnuma.so.1` 的系统软件包。
+        fix:
+          en: Install `libnuma1` (`numactl-libs` on Fedora).
+          zh-Hans: 安装 `libnuma1`（Fedora 上是 `numactl-libs`）。
+        when: {library: libnuma.so.1}
+      - text:
+          en: The system package that holds `libvulkan.so.1` is not installed.
+          zh-Hans: 没有安装包含 `libvulkan.so.1` 的系统软件包。
+        fix:
+          en: Install `libvulkan1` (`vulkan-loader` on Fedora).
+          zh-Hans: 安装 `libvulkan1`（Fedora 上是 `vulkan-loader`）。
+        when: {library: libvulkan.so.1}
+      - text:
+          en: The system package that holds `libwebkit2gtk-4.1.so.0` is not installed.
+          zh-Hans: 没有安装包含 `libwebkit2gtk-4.1.so.0` 的系统软件包。
+        fix:
+          en: Install `libwebkit2gtk-4.1-0` (`webkit2gtk4.1` on Fedora).
+          zh-Hans: 安装 `libwebkit2gtk-4.1-0`（Fedora 上是 `webkit2gtk4.1`）。
+        when: {library: libwebkit2gtk-4.1.so.0}
+      - text:
+          en: The system package that holds `libcrypt.so.1` is not installed.
+          zh-Hans: 没有安装包含 `libcrypt.so.1` 的系统软件包。
+        fix:
+          en: Install `libcrypt1` (`libxcrypt-compat` on Fedora).
+          zh-Hans: 安装 `libcrypt1`（Fedora 上是 `libxcrypt-compat`）。
+        when: {library: libcrypt.so.1}
       - when: {seen: ['Error loading shared library (ld-linux|libc\.so\.6)']}
         text:
           en: The binary was built for glibc, and this system has musl, as Alpine does.
@@ -122,6 +185,7 @@ rules:
             Run `ldd` on the program to list what is missing, then install those packages or rebuild
             it on this machine.
           zh-Hans: 用 `ldd` 查看程序缺哪些库，安装对应的软件包，或者在本机重新编译。
+        unless: {library: [libgomp.so.1, libatomic.so.1, libnss3.so, libgbm.so.1, libpq.so.5, libnuma.so.1, libvulkan.so.1, libwebkit2gtk-4.1.so.0, libcrypt.so.1]}
       - text:
           en: >-
             It is installed in a folder that the loader does not search, such as `/usr/local/lib` or

@@ -153,3 +153,24 @@ rules:
       no_match:
         - 'gyp info ok'
       source: 'reproduced: node-gyp 12.4.0'
+
+  - id: node.prisma.engine
+    match:
+      - 'Prisma Client could not locate the Query Engine for runtime'
+    title:
+      en: Prisma's engine for this platform is missing
+      zh-Hans: 缺少适用于当前平台的 Prisma 引擎
+    causes:
+      - text:
+          en: The client was generated on another system or OpenSSL version, or the bundler left the engine file out.
+          zh-Hans: 客户端是在另一个系统或 OpenSSL 版本下生成的，或打包时漏掉了引擎文件。
+        fix:
+          en: Add the runtime in the message to `binaryTargets`, generate again, and deploy the `libquery_engine` file with the app.
+          zh-Hans: 把报错里的 runtime 加入 `binaryTargets` 后重新生成，并把 `libquery_engine` 文件随应用一起部署。
+    labels: [node]
+    examples:
+      match:
+        - 'PrismaClientInitializationError: Prisma Client could not locate the Query Engine for runtime "rhel-openssl-3.0.x".'
+      no_match:
+        - 'Prisma schema loaded from prisma/schema.prisma'
+      source: 'report: https://github.com/prisma/orm/issues/27716'

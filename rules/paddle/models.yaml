@@ -145,3 +145,24 @@ rules:
       no_match:
         - 'ValueError: invalid argument'
       source: "reproduced: PaddlePaddle 3.3.1"
+
+  - id: paddle.ocr-3
+    match:
+      - 'ValueError: Unknown argument: (?:show_log|use_gpu|use_dilation|det_db_score_mode|drop_score|max_batch_size)\b'
+    title:
+      en: The code passes PaddleOCR 2 arguments to PaddleOCR 3
+      zh-Hans: 代码把 PaddleOCR 2 的参数传给了 PaddleOCR 3
+    causes:
+      - text:
+          en: PaddleOCR 3.0 changed its arguments and the form of its results.
+          zh-Hans: PaddleOCR 3.0 改了参数和返回结果的格式。
+        fix:
+          en: 'Install `"paddleocr<3"`, or port the call: `use_gpu` became `device`, and `show_log` is gone.'
+          zh-Hans: 安装 `"paddleocr<3"`，或按新接口修改：`use_gpu` 改为 `device`，`show_log` 已移除。
+    labels: [ml]
+    examples:
+      match:
+        - 'ValueError: Unknown argument: show_log'
+      no_match:
+        - 'ValueError: Unknown argument: colour'
+      source: 'report: https://github.com/PaddlePaddle/PaddleOCR/issues/15751'

@@ -52,3 +52,24 @@ rules:
       no_match:
         - 'How does it detect the model type of a file?'
       source: 'report: https://github.com/Comfy-Org/ComfyUI/issues/5494'
+
+  - id: pytorch.comfyui.missing-node
+    match:
+      - 'Cannot execute because a node is missing the class.type property'
+    title:
+      en: The workflow uses a node that ComfyUI has not loaded
+      zh-Hans: 工作流用到了 ComfyUI 没有加载的节点
+    causes:
+      - text:
+          en: The custom node with that ID is not installed, or failed to load at start-up.
+          zh-Hans: 该 ID 对应的自定义节点没有安装，或启动时加载失败。
+        fix:
+          en: Install the missing nodes in the Manager. If the start-up log says `IMPORT FAILED`, post the traceback above it.
+          zh-Hans: 在 Manager 里安装缺失节点；如果启动日志里有 `IMPORT FAILED`，请贴出它上方的报错。
+    labels: [ml]
+    examples:
+      match:
+        - 'Cannot execute because a node is missing the class_type property.: Node ID ''#32'''
+      no_match:
+        - '"class_type": "KSampler"'
+      source: 'report: https://github.com/Comfy-Org/ComfyUI/issues/7971'

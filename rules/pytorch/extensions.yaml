@@ -296,3 +296,25 @@ rules:
       no_match:
         - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
       source: 'reproduced: PyTorch 2.13.0'
+
+  - id: pytorch.extension.unknown-layout
+    match:
+      - 'RuntimeError: Unknown layout\W*$'
+    confidence: medium
+    title:
+      en: A compiled extension misread a PyTorch tensor
+      zh-Hans: 编译的扩展无法正确读取 PyTorch 张量
+    causes:
+      - text:
+          en: The extension in the last frame was probably built against another PyTorch version than the one that is running.
+          zh-Hans: 最后一帧里的扩展很可能是用另一个版本的 PyTorch 编译的。
+        fix:
+          en: Delete its `build` folder, and reinstall it from source with `--no-build-isolation --no-cache-dir`.
+          zh-Hans: 删除它的 `build` 目录，再加上 `--no-build-isolation --no-cache-dir` 从源码重装。
+    labels: [ml]
+    examples:
+      match:
+        - 'RuntimeError: Unknown layout'
+      no_match:
+        - 'RuntimeError: Unknown layout name: grid'
+      source: 'report: https://github.com/IDEA-Research/GroundingDINO/issues/284'

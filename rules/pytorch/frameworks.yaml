@@ -261,3 +261,24 @@ rules:
       no_match:
         - 'My results do not correspond to the paper.'
       source: 'reproduced: pycocotools 2.0.11'
+
+  - id: pytorch.deepspeed.no-sync
+    match:
+      - 'no.sync context manager is incompatible with gradient ?partitioning'
+    title:
+      en: Gradient accumulation clashes with DeepSpeed ZeRO
+      zh-Hans: 梯度累积与 DeepSpeed ZeRO 冲突
+    causes:
+      - text:
+          en: DeepSpeed 0.16 forbids `no_sync` under ZeRO 2 and 3, and transformers and accelerate of that time call it to accumulate gradients.
+          zh-Hans: DeepSpeed 0.16 起禁止在 ZeRO 2、3 下使用 `no_sync`，而同期的 transformers 和 accelerate 在梯度累积时会调用它。
+        fix:
+          en: Install `deepspeed==0.15.4`, or upgrade transformers and accelerate.
+          zh-Hans: 安装 `deepspeed==0.15.4`，或升级 transformers 和 accelerate。
+    labels: [ml]
+    examples:
+      match:
+        - 'AssertionError: no_sync context manager is incompatible with gradient partitioning logic of ZeRO stage 3'
+      no_match:
+        - 'with model.no_sync():'
+      source: 'report: https://github.com/deepspeedai/DeepSpeed/issues/6793'

@@ -126,3 +126,23 @@ rules:
       no_match:
         - My Ruby version is 3.1.2.
       source: 'report: https://github.com/vdaubry/youtube-multiple-dl/issues/4'
+
+  - id: ruby.pending-migrations
+    match:
+      - 'ActiveRecord::PendingMigrationError(?::|$| \()'
+    title:
+      en: The database is behind the code
+      zh-Hans: 数据库结构落后于代码
+    causes:
+      - text:
+          en: The code was updated, and its new migrations have not run on this database.
+          zh-Hans: 代码更新了，但新的迁移还没有在这个数据库上执行。
+        fix:
+          en: Run `bin/rails db:migrate` with the same `RAILS_ENV` as the server.
+          zh-Hans: 用与服务相同的 `RAILS_ENV` 执行 `bin/rails db:migrate`。
+    examples:
+      match:
+        - 'ActiveRecord::PendingMigrationError: Migrations are pending.'
+      no_match:
+        - 'rescue ActiveRecord::PendingMigrationError => e'
+      source: 'report: https://github.com/EBWiki/EBWiki/issues/3687'
