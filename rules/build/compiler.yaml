@@ -140,6 +140,7 @@ rules:
 
   - id: build.compiler.missing-include
     match:
+      - 'error: unknown type name ''u?int(8|16|32|64)_t'''
       - '(error|错误): ?''(std::)?u?int(8|16|32|64|ptr)_t'' ?(was not declared|does not name a type|has not been declared|in namespace ''std'' does not|is not a member|不是一个类型名|在此作用域中尚未声明)'
       - 'error: ''(numeric_limits|runtime_error)'' is not a member of ''std'''
     explains: [build.compiler.standard]
@@ -161,6 +162,7 @@ rules:
     examples:
       match:
         - 'u.cc:1:13: error: ‘uint32_t’ was not declared in this scope'
+        - 'src/Regex.hpp:35:31: error: unknown type name ''uint32_t'''
       no_match:
         - uint32_t count = 0;
       source: "reproduced: GCC 12.2"

@@ -242,12 +242,27 @@ rules:
       zh-Hans: 显卡不支持所选的计算精度
     causes:
       - text:
+          en: Triton's fp8 e4m3 kernels need compute capability 8.9 (RTX 40, L4) or later.
+          zh-Hans: Triton 的 fp8 e4m3 内核需要计算能力 8.9（RTX 40、L4）及以上。
+        fix:
+          en: Use e5m2, 16-bit or integer weights, or turn off `torch.compile`.
+          zh-Hans: 改用 e5m2、16 位或整数量化的权重，或关闭 `torch.compile`。
+        when: {seen: ['fp8e4nv']}
+        unless: {sm: '>=8.9'}
+      - text:
+          en: CTranslate2, which faster-whisper uses, is running on the CPU or on a GPU too old for this type.
+          zh-Hans: faster-whisper 所用的 CTranslate2 正在 CPU 上运行，或显卡太旧，不支持这种类型。
+        fix:
+          en: Set `compute_type` to `int8` or `float32`.
+          zh-Hans: 把 `compute_type` 设为 `int8` 或 `float32`。
+        when: {seen: ['do not support efficient']}
+      - text:
           en: The model runs in bfloat16, which needs compute capability 8.0 (RTX 30, A100) or later.
           zh-Hans: 模型使用了 bfloat16，需要算力 8.0（RTX 30 系、A100）及以上的显卡。
         fix:
           en: Switch the dtype to float16 or float32.
           zh-Hans: 把精度改成 float16 或 float32。
-        unless: {sm: ">=8.0"}
+        unless: {sm: '>=8.0', seen: ['fp8e4nv|support efficient (float|int)']}
       - text:
           en: The requested type, such as float16 or fp8, is not available on this device.
           zh-Hans: 当前设备不支持所选的类型（如 float16、fp8）。

@@ -10,6 +10,13 @@ rules:
       zh-Hans: 数据库拒绝执行这条 SQL
     causes:
       - text:
+          en: The SQL was exported from MySQL 8, and this server is MySQL 5.7 or an older MariaDB.
+          zh-Hans: 这份 SQL 是从 MySQL 8 导出的，而当前服务器是 MySQL 5.7 或较旧的 MariaDB。
+        fix:
+          en: Use MySQL 8, or replace the collation with `utf8mb4_unicode_ci`.
+          zh-Hans: 改用 MySQL 8，或把排序规则替换为 `utf8mb4_unicode_ci`。
+        when: {seen: ['Unknown collation: ''utf8mb4_0900']}
+      - text:
           en: Strict `sql_mode`, the default since MySQL 5.7, forbids zero dates and a loose `GROUP BY`.
           zh-Hans: MySQL 5.7 起默认的严格 `sql_mode` 不允许零值日期和不完整的 `GROUP BY`。
         fix:

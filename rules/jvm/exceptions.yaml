@@ -239,6 +239,13 @@ rules:
       zh-Hans: 参数或调用时机不合法
     causes:
       - text:
+          en: Spring 6.1 (Boot 3.2) no longer reads parameter names from debug information.
+          zh-Hans: Spring 6.1（Boot 3.2）不再从调试信息里读取参数名。
+        fix:
+          en: Set `maven.compiler.parameters` to `true` and rebuild, or give the name in each annotation.
+          zh-Hans: 把 `maven.compiler.parameters` 设为 `true` 后重新编译，或在注解里写明参数名。
+        when: {seen: ['parameter name information not available via reflection']}
+      - text:
           en: A setting or input has a value that is invalid or not supported here.
           zh-Hans: 某个配置或输入的值无效，或在这里不受支持。
         fix:

@@ -13,6 +13,13 @@ rules:
       zh-Hans: 值的类型不符合代码的要求
     causes: &wrong-type-causes
       - text:
+          en: PyTorch does not fit the installed NumPy, or two NumPy installs are mixed, as by conda and pip.
+          zh-Hans: PyTorch 与当前的 NumPy 不匹配，或环境里混装了两份 NumPy（如 conda 和 pip 各一份）。
+        fix:
+          en: Uninstall NumPy until none is left, then install it once; PyTorch before 2.3 needs `"numpy<2"`.
+          zh-Hans: 反复卸载 NumPy 直到卸干净，再装一次；2.3 之前的 PyTorch 需要 `"numpy<2"`。
+        when: {seen: ['expected np\.ndarray \(got numpy\.ndarray\)']}
+      - text:
           en: Bytes and text are mixed, as in code that was written for Python 2.
           zh-Hans: 混用了 bytes 和字符串，常见于为 Python 2 写的代码。
         fix:
@@ -122,6 +129,20 @@ rules:
       en: The program stopped with a `RuntimeError`
       zh-Hans: 程序抛出了 `RuntimeError`
     causes:
+      - text:
+          en: 'LLaMA-Factory dropped every sample: the columns do not match `dataset_info.json`, or pre-training text is shorter in all than `cutoff_len`.'
+          zh-Hans: LLaMA-Factory 丢弃了全部样本：字段与 `dataset_info.json` 不对应，或预训练文本的总长度不足 `cutoff_len`。
+        fix:
+          en: Check the data set's `formatting` and `columns` against the stage; add text, or lower `cutoff_len`.
+          zh-Hans: 核对数据集的 `formatting`、`columns` 是否符合训练阶段；增加数据，或调小 `cutoff_len`。
+        when: {seen: ['Cannot find valid samples']}
+      - text:
+          en: Python uses the system's SQLite, which is too old on distributions such as Ubuntu 20.04 and Debian 11.
+          zh-Hans: Python 用的是系统的 SQLite，在 Ubuntu 20.04、Debian 11 等发行版上版本太旧。
+        fix:
+          en: Use a newer image or conda's Python, or put `pysqlite3-binary` in the place of `sqlite3` before the import.
+          zh-Hans: 换用更新的镜像或 conda 的 Python，或在导入前用 `pysqlite3-binary` 替换 `sqlite3`。
+        when: {seen: ['unsupported version of sqlite3']}
       - text:
           en: The start method was already set, by an import or because a worker ran the script again.
           zh-Hans: 启动方式已经设置过了：可能是某个导入的包设置的，或子进程重新执行了脚本。
@@ -361,6 +382,20 @@ rules:
       en: A file or system operation failed
       zh-Hans: 文件或系统操作失败
     causes:
+      - text:
+          en: WeasyPrint needs the Pango and GLib libraries, which pip does not install.
+          zh-Hans: WeasyPrint 需要 Pango 和 GLib 库，pip 不会安装它们。
+        fix:
+          en: Install Pango with the system's package manager; on Windows use MSYS2, and set `WEASYPRINT_DLL_DIRECTORIES`.
+          zh-Hans: 用系统的包管理器安装 Pango；Windows 上通过 MSYS2 安装，并设置 `WEASYPRINT_DLL_DIRECTORIES`。
+        when: {seen: ['cannot load library ''(lib)?(gobject-2|pango-1)', 'weasyprint']}
+      - text:
+          en: '`pyproject.toml` names a readme that is not there, as in a Docker build that has not yet copied it.'
+          zh-Hans: '`pyproject.toml` 里指定的 readme 文件不存在，例如 Docker 构建时还没复制它。'
+        fix:
+          en: Create or copy the file before installing, or remove the `readme` line.
+          zh-Hans: 安装前先创建或复制该文件，或删掉 `readme` 这一行。
+        when: {seen: ['Readme file does not exist']}
       - text:
           en: 'The path is not valid: it is too long, or has a character such as `:`, `?` or an unescaped backslash.'
           zh-Hans: 路径不合法：太长，或含有 `:`、`?`、未转义的反斜杠等字符。

@@ -8,6 +8,42 @@ rules:
       zh-Hans: 找不到 Python 模块 `{module}`
     causes:
       - text:
+          en: '`bpy` is Blender''s own module, and the script was run outside Blender.'
+          zh-Hans: '`bpy` 是 Blender 自带的模块，而脚本是在 Blender 之外运行的。'
+        fix:
+          en: Run it with `blender --background --python`, or install the `bpy` wheel for your exact Python version.
+          zh-Hans: 用 `blender --background --python` 运行，或安装与 Python 版本对应的 `bpy` wheel。
+        when: {module: bpy}
+      - text:
+          en: '`{module}` comes with ROS, and is found only in a shell that has sourced it.'
+          zh-Hans: '`{module}` 随 ROS 提供，只有 source 过环境的终端才能找到。'
+        fix:
+          en: Source ROS's `setup.bash`, and use the system's Python, not conda's.
+          zh-Hans: 先 source ROS 的 `setup.bash`，并使用系统的 Python 而不是 conda 的。
+        when: {module: [rospy, rclpy]}
+      - text:
+          en: The unrelated package `fitz` is installed where PyMuPDF is needed.
+          zh-Hans: 装的是无关的 `fitz` 包，而需要的是 PyMuPDF。
+        fix:
+          en: Uninstall it, and reinstall `PyMuPDF`.
+          zh-Hans: 卸载它，再重装 `PyMuPDF`。
+        when: {module: frontend, seen: ['fitz.__init__']}
+      - text:
+          en: The obsolete package `docx` is installed where `python-docx` is needed.
+          zh-Hans: 装的是已废弃的 `docx` 包，而需要的是 `python-docx`。
+        fix:
+          en: Uninstall it, and install `python-docx`.
+          zh-Hans: 卸载它，改装 `python-docx`。
+        when: {module: exceptions, seen: ['docx\.py']}
+      - text:
+          en: '`paddle` comes from PaddlePaddle, which PaddleOCR and its like do not install for you.'
+          zh-Hans: '`paddle` 由 PaddlePaddle 提供，PaddleOCR 等套件不会自动安装它。'
+        fix:
+          en: Install `paddlepaddle` or `paddlepaddle-gpu`; the package named `paddle` is unrelated.
+          zh-Hans: 安装 `paddlepaddle` 或 `paddlepaddle-gpu`；名为 `paddle` 的包与它无关。
+        when: {module: paddle}
+        unless: {seen: ['install.* paddlepaddle']}
+      - text:
           en: Triton has no official build for Windows.
           zh-Hans: Triton 没有官方的 Windows 版本。
         fix:
@@ -139,7 +175,7 @@ rules:
         fix:
           en: Run `python -m pip install -r requirements.txt`, or install that package; its name may differ from the module's.
           zh-Hans: 运行 `python -m pip install -r requirements.txt`，或单独安装对应的包（包名可能和模块名不同）。
-        unless: {module: [cv2, PIL, yaml, sklearn, skimage, Crypto, bs4, dotenv, fitz, win32api, serial, triton], seen: ['\b(pip3?|pipx|conda|poetry|pdm) (install|add|list|show)|\buvx?\b|pyproject\.toml|requirements\S*\.txt|\binstalled\b|安装[了过好]|已经?安装']}
+        unless: {module: [paddle, rospy, rclpy, bpy, exceptions, frontend, cv2, PIL, yaml, sklearn, skimage, Crypto, bs4, dotenv, fitz, win32api, serial, triton], seen: ['\b(pip3?|pipx|conda|poetry|pdm) (install|add|list|show)|\buvx?\b|pyproject\.toml|requirements\S*\.txt|\binstalled\b|安装[了过好]|已经?安装']}
       - text:
           en: The package went into another Python environment than the one that is running.
           zh-Hans: 包装到了另一个 Python 环境里，和实际运行的不是同一个。
@@ -164,6 +200,27 @@ rules:
       en: The module `{module}` does not exist in this installation
       zh-Hans: 当前环境里没有 `{module}` 这个模块
     causes:
+      - text:
+          en: '`google.protobuf` comes from the package `protobuf`, not from `google`.'
+          zh-Hans: '`google.protobuf` 由 `protobuf` 这个包提供，而不是 `google`。'
+        fix:
+          en: Run `python -m pip install protobuf`.
+          zh-Hans: 运行 `python -m pip install protobuf`。
+        when: {module: google.protobuf}
+      - text:
+          en: mcp 2.0 renamed FastMCP, and a fresh install now gets that version.
+          zh-Hans: mcp 2.0 给 FastMCP 改了名，而现在新装得到的就是这个版本。
+        fix:
+          en: Install `"mcp<2"`; with uvx, add `--with "mcp<2"`.
+          zh-Hans: 安装 `"mcp<2"`；用 uvx 时加上 `--with "mcp<2"`。
+        when: {module: mcp.server.fastmcp}
+      - text:
+          en: Triton 3.2 removed `triton.ops`, which bitsandbytes before 0.45.1 imports.
+          zh-Hans: Triton 3.2 移除了 `triton.ops`，而 0.45.1 之前的 bitsandbytes 会导入它。
+        fix:
+          en: Upgrade `bitsandbytes`.
+          zh-Hans: 升级 `bitsandbytes`。
+        when: {module: triton.ops}
       - text:
           en: MoviePy 2 removed `moviepy.editor`.
           zh-Hans: MoviePy 2 移除了 `moviepy.editor`。
@@ -263,6 +320,27 @@ rules:
       en: '`{name}` cannot be imported'
       zh-Hans: 无法导入 `{name}`
     causes:
+      - text:
+          en: 'The custom integration and Home Assistant are out of step: `{name}` has been removed from Home Assistant, or is not yet in your version.'
+          zh-Hans: 自定义集成与 Home Assistant 版本不匹配：`{name}` 已被移除，或你的版本里还没有。
+        fix:
+          en: Update whichever of the two is older, and restart.
+          zh-Hans: 更新两者中较旧的一个，然后重启。
+        when: {seen: ['cannot import name ''\w+'' from ''homeassistant\.', 'custom.(components|integration)']}
+      - text:
+          en: The code is written for python-telegram-bot 13, and version 20 changed the API.
+          zh-Hans: 代码是为 python-telegram-bot 13 写的，20 改了接口。
+        fix:
+          en: Install `python-telegram-bot==13.15`.
+          zh-Hans: 安装 `python-telegram-bot==13.15`。
+        when: {module: [telegram, telegram.ext], name: [ParseMode, Filters, ChatAction, Dispatcher]}
+      - text:
+          en: scikit-image 0.18 removed `{name}`.
+          zh-Hans: scikit-image 0.18 移除了 `{name}`。
+        fix:
+          en: Use `structural_similarity`, `peak_signal_noise_ratio` or `mean_squared_error` from `skimage.metrics`.
+          zh-Hans: 改用 `skimage.metrics` 里的 `structural_similarity`、`peak_signal_noise_ratio` 或 `mean_squared_error`。
+        when: {name: [compare_ssim, compare_psnr, compare_mse]}
       - text:
           en: 'Python found a folder of that name with no `__init__.py`: a local folder hides the package, or its install is incomplete.'
           zh-Hans: Python 找到的是一个没有 `__init__.py` 的同名目录：本地目录遮住了这个包，或者包没装完整。

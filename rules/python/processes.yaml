@@ -96,6 +96,13 @@ rules:
       zh-Hans: pickle 引用的 `{name}` 在当前代码里不存在
     causes:
       - text:
+          en: 'The weights use a layer that this copy of YOLO lacks: they are from a newer release or a modified fork.'
+          zh-Hans: 权重里用到了当前 YOLO 代码没有的层：它来自更新的版本或改过的分支。
+        fix:
+          en: Upgrade `ultralytics`, or use the repository and release that trained them.
+          zh-Hans: 升级 `ultralytics`，或使用训练该权重的仓库和版本。
+        when: {seen: ['on <module ''(ultralytics\.|models\.(common|yolo))']}
+      - text:
           en: The file was saved with another version of the project or library.
           zh-Hans: 文件是用其他版本的项目或库保存的。
         fix:

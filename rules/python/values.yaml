@@ -14,6 +14,20 @@ rules:
       zh-Hans: 真正的问题发生在更早的地方，请留意前面的警告或报错。
     causes:
       - text:
+          en: An old `threadpoolctl` cannot read the version of the BLAS library.
+          zh-Hans: 旧版 `threadpoolctl` 读不出 BLAS 库的版本。
+        fix:
+          en: Install `"threadpoolctl>=3.1"`.
+          zh-Hans: 安装 `"threadpoolctl>=3.1"`。
+        when: {seen: ['has no attribute ''split''', 'get_config\(\)\.split\(\)']}
+      - text:
+          en: The checkpoint holds no text encoder, so its CLIP output is empty.
+          zh-Hans: 这个 checkpoint 里不含文本编码器，所以 CLIP 输出是空的。
+        fix:
+          en: Load the text encoder with a CLIP loader node, and connect that.
+          zh-Hans: 用 CLIP 加载节点单独加载文本编码器并连上。
+        when: {seen: ['NoneType'' object has no attribute ''tokenize''', 'clip\.tokenize|CLIPTextEncode']}
+      - text:
           en: An image or video could not be read, so `cv2.imread` or its like returned `None`.
           zh-Hans: 图片或视频没有读取成功，`cv2.imread` 等函数返回了 `None`。
         fix:
@@ -82,6 +96,34 @@ rules:
       zh-Hans: 对象缺少代码要用的属性
     causes:
       - text:
+          en: accelerate before 0.34.2 does not work with transformers 4.45 and later.
+          zh-Hans: 0.34.2 之前的 accelerate 与 transformers 4.45 及以上不兼容。
+        fix:
+          en: Install `"accelerate>=0.34.2"`.
+          zh-Hans: 安装 `"accelerate>=0.34.2"`。
+        when: {seen: ['''AdamW'' object has no attribute ''train''|accelerate.optimizer\.py.*in train$', 'has no attribute ''train''']}
+      - text:
+          en: The interface was written for Gradio 3, and Gradio 4 removed this.
+          zh-Hans: 界面代码是为 Gradio 3 写的，Gradio 4 移除了这个用法。
+        fix:
+          en: Install `gradio==3.50.2`.
+          zh-Hans: 安装 `gradio==3.50.2`。
+        when: {seen: ['''(Textbox|Chatbot|Gallery|Row|Button|Image)'' object has no attribute ''style''']}
+      - text:
+          en: accelerate before 0.34.2 does not work with transformers 4.45 and later.
+          zh-Hans: 0.34.2 之前的 accelerate 与 transformers 4.45 及以上不兼容。
+        fix:
+          en: Install `"accelerate>=0.34.2"`.
+          zh-Hans: 安装 `"accelerate>=0.34.2"`。
+        when: {seen: ['''AdamW'' object has no attribute ''train''|accelerate.optimizer\.py.*in train$', 'has no attribute ''train''']}
+      - text:
+          en: The interface was written for Gradio 3, and Gradio 4 removed this.
+          zh-Hans: 界面代码是为 Gradio 3 写的，Gradio 4 移除了这个用法。
+        fix:
+          en: Install `gradio==3.50.2`.
+          zh-Hans: 安装 `gradio==3.50.2`。
+        when: {seen: ['''(Textbox|Chatbot|Gallery|Row|Button|Image)'' object has no attribute ''style''']}
+      - text:
           en: h5py 3 returns strings where old Keras versions expect bytes.
           zh-Hans: h5py 3 返回字符串，而旧版 Keras 需要 bytes。
         fix:
@@ -149,6 +191,20 @@ rules:
       en: A key that the code looks up is missing
       zh-Hans: 代码要取的键不存在
     causes:
+      - text:
+          en: pycocotools 2.0.9 and 2.0.10 require an `info` entry in the annotations.
+          zh-Hans: pycocotools 2.0.9 和 2.0.10 要求标注文件里有 `info` 字段。
+        fix:
+          en: Install `"pycocotools>=2.0.11"`, or 2.0.8.
+          zh-Hans: 安装 `"pycocotools>=2.0.11"` 或 2.0.8。
+        when: {seen: ['KeyError: ''info''', 'pycocotools|loadRes|res\.dataset']}
+      - text:
+          en: pycocotools 2.0.9 and 2.0.10 require an `info` entry in the annotations.
+          zh-Hans: pycocotools 2.0.9 和 2.0.10 要求标注文件里有 `info` 字段。
+        fix:
+          en: Install `"pycocotools>=2.0.11"`, or 2.0.8.
+          zh-Hans: 安装 `"pycocotools>=2.0.11"` 或 2.0.8。
+        when: {seen: ['KeyError: ''info''', 'pycocotools|loadRes|res\.dataset']}
       - when: {seen: ["KeyError: ?'[BIES]-\\w|(label|tag|class|word|token|char|vocab)\\w*(2|_to_)(id|ind)"]}
         text:
           en: The data has a label or token that the label list or vocabulary lacks.
@@ -233,6 +289,13 @@ rules:
       en: The number of values differs from what the code unpacks
       zh-Hans: 解包时值的个数对不上
     causes:
+      - text:
+          en: Since Gym 0.26, and in Gymnasium, `step` returns five values and `reset` two. The code and the environment use different conventions.
+          zh-Hans: 从 Gym 0.26 起（Gymnasium 也是），`step` 返回五个值，`reset` 返回两个；代码和环境用的约定不一致。
+        fix:
+          en: For older code install `"gym<0.26"`, or unpack `terminated` and `truncated`.
+          zh-Hans: 旧代码请安装 `"gym<0.26"`，或改为接收 `terminated` 和 `truncated`。
+        when: {seen: ['= ?[\w.]*env\.step\(', 'unpack \(expected (4\)|5, got 4)']}
       - text:
           en: A function returns more or fewer values in the installed version of a dependency.
           zh-Hans: 依赖的版本不同，函数返回值的个数变了。

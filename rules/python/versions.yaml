@@ -176,6 +176,146 @@ rules:
       zh-Hans: 模块里没有 `{name}`
     causes:
       - text:
+          en: Old googletrans releases need httpx 0.13, and another package has upgraded it.
+          zh-Hans: 旧版 googletrans 需要 httpx 0.13，而它被其他包升级了。
+        fix:
+          en: Upgrade googletrans, whose API is now async, or give it an environment of its own.
+          zh-Hans: 升级 googletrans（新版接口是异步的），或给它单独建一个环境。
+        when: {module: httpcore, name: SyncHTTPTransport}
+      - text:
+          en: NetworkX 3 removed `{name}`.
+          zh-Hans: NetworkX 3 移除了 `{name}`。
+        fix:
+          en: Install `"networkx<3"`.
+          zh-Hans: 安装 `"networkx<3"`。
+        when: {module: networkx, name: [from_numpy_matrix, to_numpy_matrix, from_scipy_sparse_matrix, to_scipy_sparse_matrix, read_gpickle, write_gpickle]}
+      - text:
+          en: The TensorBoard module of PyTorch 1.10 and earlier breaks with setuptools 59.6 and later.
+          zh-Hans: PyTorch 1.10 及更早版本的 TensorBoard 模块与 setuptools 59.6 及以上不兼容。
+        fix:
+          en: Install `setuptools==59.5.0`, or upgrade PyTorch.
+          zh-Hans: 安装 `setuptools==59.5.0`，或升级 PyTorch。
+        when: {module: distutils, name: version, seen: ['tensorboard']}
+      - text:
+          en: bcrypt 4.1 removed `__about__`, which passlib reads. passlib logs this and goes on, so a failure has another cause.
+          zh-Hans: bcrypt 4.1 移除了 passlib 要读取的 `__about__`。passlib 只是记录下来并继续运行，真正的失败另有原因。
+        fix:
+          en: Install `bcrypt==4.0.1` to be rid of it.
+          zh-Hans: 安装 `bcrypt==4.0.1` 即可消除。
+        when: {module: bcrypt, name: '__about__'}
+      - text:
+          en: The code needs `PyMuPDF`, and an unrelated package or a local file named `fitz` is imported in its place.
+          zh-Hans: 代码需要的是 `PyMuPDF`，实际导入的却是同名的无关包或本地文件 `fitz`。
+        fix:
+          en: Uninstall `fitz` or rename the file, then reinstall `PyMuPDF`.
+          zh-Hans: 卸载 `fitz` 或给本地文件改名，再重装 `PyMuPDF`。
+        when: {module: fitz, name: [open, Document]}
+      - text:
+          en: The code needs `ffmpeg-python`, and an unrelated package or a local file named `ffmpeg` is imported in its place.
+          zh-Hans: 代码需要的是 `ffmpeg-python`，实际导入的却是同名的无关包或本地文件 `ffmpeg`。
+        fix:
+          en: Uninstall `ffmpeg` or rename the file, then reinstall `ffmpeg-python`.
+          zh-Hans: 卸载 `ffmpeg` 或给本地文件改名，再重装 `ffmpeg-python`。
+        when: {module: ffmpeg, name: [input, probe, Error]}
+      - text:
+          en: The code needs `openai-whisper`, and an unrelated package or a local file named `whisper` is imported in its place.
+          zh-Hans: 代码需要的是 `openai-whisper`，实际导入的却是同名的无关包或本地文件 `whisper`。
+        fix:
+          en: Uninstall `whisper` or rename the file, then reinstall `openai-whisper`.
+          zh-Hans: 卸载 `whisper` 或给本地文件改名，再重装 `openai-whisper`。
+        when: {module: whisper, name: [load_model]}
+      - text:
+          en: The code needs `pyserial`, and an unrelated package or a local file named `serial` is imported in its place.
+          zh-Hans: 代码需要的是 `pyserial`，实际导入的却是同名的无关包或本地文件 `serial`。
+        fix:
+          en: Uninstall `serial` or rename the file, then reinstall `pyserial`.
+          zh-Hans: 卸载 `serial` 或给本地文件改名，再重装 `pyserial`。
+        when: {module: serial, name: [Serial]}
+      - text:
+          en: The code needs `PyJWT`, and an unrelated package or a local file named `jwt` is imported in its place.
+          zh-Hans: 代码需要的是 `PyJWT`，实际导入的却是同名的无关包或本地文件 `jwt`。
+        fix:
+          en: Uninstall `jwt` or rename the file, then reinstall `PyJWT`.
+          zh-Hans: 卸载 `jwt` 或给本地文件改名，再重装 `PyJWT`。
+        when: {module: jwt, name: [encode, decode]}
+      - text:
+          en: The interface was written for Gradio 3, and Gradio 4 removed this.
+          zh-Hans: 界面代码是为 Gradio 3 写的，Gradio 4 移除了这个用法。
+        fix:
+          en: Install `gradio==3.50.2`.
+          zh-Hans: 安装 `gradio==3.50.2`。
+        when: {module: gradio, name: [inputs, outputs, Box, Variable]}
+      - text:
+          en: Old googletrans releases need httpx 0.13, and another package has upgraded it.
+          zh-Hans: 旧版 googletrans 需要 httpx 0.13，而它被其他包升级了。
+        fix:
+          en: Upgrade googletrans, whose API is now async, or give it an environment of its own.
+          zh-Hans: 升级 googletrans（新版接口是异步的），或给它单独建一个环境。
+        when: {module: httpcore, name: SyncHTTPTransport}
+      - text:
+          en: NetworkX 3 removed `{name}`.
+          zh-Hans: NetworkX 3 移除了 `{name}`。
+        fix:
+          en: Install `"networkx<3"`.
+          zh-Hans: 安装 `"networkx<3"`。
+        when: {module: networkx, name: [from_numpy_matrix, to_numpy_matrix, from_scipy_sparse_matrix, to_scipy_sparse_matrix, read_gpickle, write_gpickle]}
+      - text:
+          en: The TensorBoard module of PyTorch 1.10 and earlier breaks with setuptools 59.6 and later.
+          zh-Hans: PyTorch 1.10 及更早版本的 TensorBoard 模块与 setuptools 59.6 及以上不兼容。
+        fix:
+          en: Install `setuptools==59.5.0`, or upgrade PyTorch.
+          zh-Hans: 安装 `setuptools==59.5.0`，或升级 PyTorch。
+        when: {module: distutils, name: version, seen: ['tensorboard']}
+      - text:
+          en: bcrypt 4.1 removed `__about__`, which passlib reads. passlib logs this and goes on, so a failure has another cause.
+          zh-Hans: bcrypt 4.1 移除了 passlib 要读取的 `__about__`。passlib 只是记录下来并继续运行，真正的失败另有原因。
+        fix:
+          en: Install `bcrypt==4.0.1` to be rid of it.
+          zh-Hans: 安装 `bcrypt==4.0.1` 即可消除。
+        when: {module: bcrypt, name: '__about__'}
+      - text:
+          en: The code needs `PyMuPDF`, and an unrelated package or a local file named `fitz` is imported in its place.
+          zh-Hans: 代码需要的是 `PyMuPDF`，实际导入的却是同名的无关包或本地文件 `fitz`。
+        fix:
+          en: Uninstall `fitz` or rename the file, then reinstall `PyMuPDF`.
+          zh-Hans: 卸载 `fitz` 或给本地文件改名，再重装 `PyMuPDF`。
+        when: {module: fitz, name: [open, Document]}
+      - text:
+          en: The code needs `ffmpeg-python`, and an unrelated package or a local file named `ffmpeg` is imported in its place.
+          zh-Hans: 代码需要的是 `ffmpeg-python`，实际导入的却是同名的无关包或本地文件 `ffmpeg`。
+        fix:
+          en: Uninstall `ffmpeg` or rename the file, then reinstall `ffmpeg-python`.
+          zh-Hans: 卸载 `ffmpeg` 或给本地文件改名，再重装 `ffmpeg-python`。
+        when: {module: ffmpeg, name: [input, probe, Error]}
+      - text:
+          en: The code needs `openai-whisper`, and an unrelated package or a local file named `whisper` is imported in its place.
+          zh-Hans: 代码需要的是 `openai-whisper`，实际导入的却是同名的无关包或本地文件 `whisper`。
+        fix:
+          en: Uninstall `whisper` or rename the file, then reinstall `openai-whisper`.
+          zh-Hans: 卸载 `whisper` 或给本地文件改名，再重装 `openai-whisper`。
+        when: {module: whisper, name: [load_model]}
+      - text:
+          en: The code needs `pyserial`, and an unrelated package or a local file named `serial` is imported in its place.
+          zh-Hans: 代码需要的是 `pyserial`，实际导入的却是同名的无关包或本地文件 `serial`。
+        fix:
+          en: Uninstall `serial` or rename the file, then reinstall `pyserial`.
+          zh-Hans: 卸载 `serial` 或给本地文件改名，再重装 `pyserial`。
+        when: {module: serial, name: [Serial]}
+      - text:
+          en: The code needs `PyJWT`, and an unrelated package or a local file named `jwt` is imported in its place.
+          zh-Hans: 代码需要的是 `PyJWT`，实际导入的却是同名的无关包或本地文件 `jwt`。
+        fix:
+          en: Uninstall `jwt` or rename the file, then reinstall `PyJWT`.
+          zh-Hans: 卸载 `jwt` 或给本地文件改名，再重装 `PyJWT`。
+        when: {module: jwt, name: [encode, decode]}
+      - text:
+          en: The interface was written for Gradio 3, and Gradio 4 removed this.
+          zh-Hans: 界面代码是为 Gradio 3 写的，Gradio 4 移除了这个用法。
+        fix:
+          en: Install `gradio==3.50.2`.
+          zh-Hans: 安装 `gradio==3.50.2`。
+        when: {module: gradio, name: [inputs, outputs, Box, Variable]}
+      - text:
           en: 'The installed version of {module|the package} is newer or older than the code expects: `{name}` was removed, renamed or not yet added.'
           zh-Hans: 已安装的依赖（{module|提供它的包}）版本与代码不匹配：`{name}` 已被删除、改名，或者这个版本还没有。
         fix:
@@ -212,6 +352,146 @@ rules:
       en: A function does not accept the argument `{name}`
       zh-Hans: 函数不接受参数 `{name}`
     causes:
+      - text:
+          en: The interface was written for another major version of Gradio; 4, 5 and 6 each removed arguments.
+          zh-Hans: 界面代码是为另一个大版本的 Gradio 写的；4、5、6 都移除过参数。
+        fix:
+          en: Install the Gradio version in the project's requirements, or one from the time of its last commit.
+          zh-Hans: 安装项目 requirements 里的 Gradio 版本，或与其最后一次提交同期的版本。
+        when: {seen: ['\b(Blocks\.(queue|launch)|(Chatbot|ChatInterface|Textbox)\.__init__)\(\) got an unexpected|unexpected keyword argument .(_js|concurrency_count|enable_queue|show_copy_button|show_download_button|bubble_full_width).']}
+      - text:
+          en: The call is written for PaddleOCR 2, and version 3 is installed.
+          zh-Hans: 这是 PaddleOCR 2 的调用方式，而安装的是 3。
+        fix:
+          en: Install `"paddleocr<3"`, or drop `{name}` and read the new result format.
+          zh-Hans: 安装 `"paddleocr<3"`，或去掉 `{name}` 并按新格式读取结果。
+        when: {name: [cls, det, rec], seen: ['PaddleOCR\.predict\(\) got an']}
+      - text:
+          en: yapf 0.40.2 removed `verify`, which older MMCV and MMEngine pass.
+          zh-Hans: yapf 0.40.2 移除了 `verify`，而旧版 MMCV 和 MMEngine 仍会传它。
+        fix:
+          en: Install `yapf==0.40.1`.
+          zh-Hans: 安装 `yapf==0.40.1`。
+        when: {name: verify, seen: ['FormatCode\(\) got an']}
+      - text:
+          en: '`enable_gqa` needs PyTorch 2.5 or later.'
+          zh-Hans: '`enable_gqa` 需要 PyTorch 2.5 及以上版本。'
+        fix:
+          en: Upgrade PyTorch, or use an older release of the library that passes it, often diffusers.
+          zh-Hans: 升级 PyTorch，或把传这个参数的库（多为 diffusers）降级。
+        when: {name: enable_gqa}
+      - text:
+          en: '`processing_class` needs transformers 4.46 and TRL 0.12, or later.'
+          zh-Hans: '`processing_class` 需要 transformers 4.46、TRL 0.12 及以上版本。'
+        fix:
+          en: Upgrade them, or pass `tokenizer` instead.
+          zh-Hans: 升级它们，或改为传 `tokenizer`。
+        when: {name: processing_class}
+      - text:
+          en: The trainers of transformers and TRL renamed `tokenizer` to `processing_class`.
+          zh-Hans: transformers 和 TRL 的 trainer 把 `tokenizer` 改名为 `processing_class`。
+        fix:
+          en: Rename the argument, or install the versions that the project pins.
+          zh-Hans: 修改参数名，或安装项目指定的版本。
+        when: {name: tokenizer, seen: ['Trainer\.__init__\(\) got an']}
+      - text:
+          en: Newer TRL releases moved `{name}` from the trainer to `SFTConfig`.
+          zh-Hans: 新版 TRL 把 `{name}` 从 trainer 移到了 `SFTConfig`。
+        fix:
+          en: Pass it there; `max_seq_length` is now `max_length`.
+          zh-Hans: 改在那里传入；`max_seq_length` 已改名为 `max_length`。
+        when: {name: [dataset_text_field, max_seq_length, packing, dataset_num_proc], seen: ['SFTTrainer\.__init__\(\) got an']}
+      - text:
+          en: The adapter was saved by a newer peft, which wrote `{name}` into its config.
+          zh-Hans: 这个适配器是用更新的 peft 保存的，配置里多了 `{name}`。
+        fix:
+          en: Upgrade `peft`, or delete that key from `adapter_config.json` if it is unset.
+          zh-Hans: 升级 `peft`；如果该项没有设值，也可以从 `adapter_config.json` 里删掉。
+        when: {name: [eva_config, corda_config, layer_replication, use_dora, use_rslora, loftq_config, megatron_config, lora_bias, trainable_token_indices]}
+      - text:
+          en: accelerate is too old for this transformers release.
+          zh-Hans: accelerate 版本太旧，与当前的 transformers 不匹配。
+        fix:
+          en: Upgrade `accelerate`.
+          zh-Hans: 升级 `accelerate`。
+        when: {name: [keep_torch_compile, use_seedable_sampler]}
+      - text:
+          en: accelerate 1.0 removed `{name}`, which older transformers releases pass.
+          zh-Hans: accelerate 1.0 移除了 `{name}`，而旧版 transformers 仍会传它。
+        fix:
+          en: Install `"accelerate<1"`, or upgrade transformers.
+          zh-Hans: 安装 `"accelerate<1"`，或升级 transformers。
+        when: {name: [dispatch_batches, even_batches], seen: ['(Accelerator\.|: )__init__\(\) got an unexpected', 'accelerat']}
+      - text:
+          en: The interface was written for another major version of Gradio; 4, 5 and 6 each removed arguments.
+          zh-Hans: 界面代码是为另一个大版本的 Gradio 写的；4、5、6 都移除过参数。
+        fix:
+          en: Install the Gradio version in the project's requirements, or one from the time of its last commit.
+          zh-Hans: 安装项目 requirements 里的 Gradio 版本，或与其最后一次提交同期的版本。
+        when: {seen: ['\b(Blocks\.(queue|launch)|(Chatbot|ChatInterface|Textbox)\.__init__)\(\) got an unexpected|unexpected keyword argument .(_js|concurrency_count|enable_queue|show_copy_button|show_download_button|bubble_full_width).']}
+      - text:
+          en: The call is written for PaddleOCR 2, and version 3 is installed.
+          zh-Hans: 这是 PaddleOCR 2 的调用方式，而安装的是 3。
+        fix:
+          en: Install `"paddleocr<3"`, or drop `{name}` and read the new result format.
+          zh-Hans: 安装 `"paddleocr<3"`，或去掉 `{name}` 并按新格式读取结果。
+        when: {name: [cls, det, rec], seen: ['PaddleOCR\.predict\(\) got an']}
+      - text:
+          en: yapf 0.40.2 removed `verify`, which older MMCV and MMEngine pass.
+          zh-Hans: yapf 0.40.2 移除了 `verify`，而旧版 MMCV 和 MMEngine 仍会传它。
+        fix:
+          en: Install `yapf==0.40.1`.
+          zh-Hans: 安装 `yapf==0.40.1`。
+        when: {name: verify, seen: ['FormatCode\(\) got an']}
+      - text:
+          en: '`enable_gqa` needs PyTorch 2.5 or later.'
+          zh-Hans: '`enable_gqa` 需要 PyTorch 2.5 及以上版本。'
+        fix:
+          en: Upgrade PyTorch, or use an older release of the library that passes it, often diffusers.
+          zh-Hans: 升级 PyTorch，或把传这个参数的库（多为 diffusers）降级。
+        when: {name: enable_gqa}
+      - text:
+          en: '`processing_class` needs transformers 4.46 and TRL 0.12, or later.'
+          zh-Hans: '`processing_class` 需要 transformers 4.46、TRL 0.12 及以上版本。'
+        fix:
+          en: Upgrade them, or pass `tokenizer` instead.
+          zh-Hans: 升级它们，或改为传 `tokenizer`。
+        when: {name: processing_class}
+      - text:
+          en: The trainers of transformers and TRL renamed `tokenizer` to `processing_class`.
+          zh-Hans: transformers 和 TRL 的 trainer 把 `tokenizer` 改名为 `processing_class`。
+        fix:
+          en: Rename the argument, or install the versions that the project pins.
+          zh-Hans: 修改参数名，或安装项目指定的版本。
+        when: {name: tokenizer, seen: ['Trainer\.__init__\(\) got an']}
+      - text:
+          en: Newer TRL releases moved `{name}` from the trainer to `SFTConfig`.
+          zh-Hans: 新版 TRL 把 `{name}` 从 trainer 移到了 `SFTConfig`。
+        fix:
+          en: Pass it there; `max_seq_length` is now `max_length`.
+          zh-Hans: 改在那里传入；`max_seq_length` 已改名为 `max_length`。
+        when: {name: [dataset_text_field, max_seq_length, packing, dataset_num_proc], seen: ['SFTTrainer\.__init__\(\) got an']}
+      - text:
+          en: The adapter was saved by a newer peft, which wrote `{name}` into its config.
+          zh-Hans: 这个适配器是用更新的 peft 保存的，配置里多了 `{name}`。
+        fix:
+          en: Upgrade `peft`, or delete that key from `adapter_config.json` if it is unset.
+          zh-Hans: 升级 `peft`；如果该项没有设值，也可以从 `adapter_config.json` 里删掉。
+        when: {name: [eva_config, corda_config, layer_replication, use_dora, use_rslora, loftq_config, megatron_config, lora_bias, trainable_token_indices]}
+      - text:
+          en: accelerate is too old for this transformers release.
+          zh-Hans: accelerate 版本太旧，与当前的 transformers 不匹配。
+        fix:
+          en: Upgrade `accelerate`.
+          zh-Hans: 升级 `accelerate`。
+        when: {name: [keep_torch_compile, use_seedable_sampler]}
+      - text:
+          en: accelerate 1.0 removed `{name}`, which older transformers releases pass.
+          zh-Hans: accelerate 1.0 移除了 `{name}`，而旧版 transformers 仍会传它。
+        fix:
+          en: Install `"accelerate<1"`, or upgrade transformers.
+          zh-Hans: 安装 `"accelerate<1"`，或升级 transformers。
+        when: {name: [dispatch_batches, even_batches], seen: ['(Accelerator\.|: )__init__\(\) got an unexpected', 'accelerat']}
       - text:
           en: Newer Transformers versions renamed `evaluation_strategy`.
           zh-Hans: 新版 Transformers 给 `evaluation_strategy` 改了名。
@@ -266,6 +546,20 @@ rules:
       en: A function was called with the wrong arguments
       zh-Hans: 函数调用的参数对不上
     causes:
+      - text:
+          en: The installed `causal-conv1d` is not the version that `mamba-ssm`, or the project's copy of it, was written for.
+          zh-Hans: 安装的 `causal-conv1d` 与 `mamba-ssm`（或项目自带的副本）不配套。
+        fix:
+          en: Install the pair that the project names; code based on Mamba 1.1 needs `causal-conv1d==1.1.1`.
+          zh-Hans: 安装项目指定的配套版本；基于 Mamba 1.1 的代码需要 `causal-conv1d==1.1.1`。
+        when: {seen: ['causal_conv1d_(fwd|bwd)\(\): incompatible']}
+      - text:
+          en: The installed `causal-conv1d` is not the version that `mamba-ssm`, or the project's copy of it, was written for.
+          zh-Hans: 安装的 `causal-conv1d` 与 `mamba-ssm`（或项目自带的副本）不配套。
+        fix:
+          en: Install the pair that the project names; code based on Mamba 1.1 needs `causal-conv1d==1.1.1`.
+          zh-Hans: 安装项目指定的配套版本；基于 Mamba 1.1 的代码需要 `causal-conv1d==1.1.1`。
+        when: {seen: ['causal_conv1d_(fwd|bwd)\(\): incompatible']}
       - text:
           en: PyYAML 6 requires a `Loader` for `yaml.load`.
           zh-Hans: PyYAML 6 要求 `yaml.load` 传入 `Loader`。

@@ -220,6 +220,13 @@ rules:
       zh-Hans: 网络层需要 {expected} 个通道，实际输入是 {got} 个
     causes:
       - text:
+          en: 'The VAE is from another model family: SD 1.5 and SDXL latents have 4 channels, Flux, SD3 and Wan 2.1 have 16, and Wan 2.2 5B has 48.'
+          zh-Hans: VAE 与模型不是同一系列：SD 1.5 和 SDXL 的潜空间是 4 通道，Flux、SD3 和 Wan 2.1 是 16，Wan 2.2 5B 是 48。
+        fix:
+          en: Load the VAE that was published with this model.
+          zh-Hans: 加载与该模型配套发布的 VAE。
+        when: {seen: ['\bvae|comfyui|latent', 'to have (4 channels, but got 16|16 channels, but got (4|48)|48 channels, but got 16) channels']}
+      - text:
           en: 'The image is in another mode than the model''s: grayscale has 1 channel, RGB 3 and RGBA 4.'
           zh-Hans: 图片的通道数与模型不符：灰度图是 1，RGB 是 3，RGBA 是 4。
         fix:

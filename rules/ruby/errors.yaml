@@ -45,6 +45,13 @@ rules:
       zh-Hans: Ruby 代码用到的方法或常量不存在
     causes:
       - text:
+          en: concurrent-ruby 1.3.5 stopped loading `logger`, on which Rails before 7.1 relied.
+          zh-Hans: concurrent-ruby 1.3.5 不再加载 `logger`，而 7.1 之前的 Rails 依赖这一点。
+        fix:
+          en: Add `require "logger"` to `config/boot.rb`, or pin concurrent-ruby to 1.3.4.
+          zh-Hans: 在 `config/boot.rb` 里加上 `require "logger"`，或把 concurrent-ruby 固定为 1.3.4。
+        when: {seen: ['constant ActiveSupport::LoggerThreadSafeLevel::Logger']}
+      - text:
           en: A value is nil because a setting, record or response field is missing, and the code does not check.
           zh-Hans: 缺少某个配置项、记录或响应字段，得到的值是 nil，而代码没有判空。
         fix:

@@ -103,12 +103,20 @@ rules:
 
   - id: system.open-files
     match:
+      - 'Error watching file for changes: EMFILE'
       - '(^|: ?|\] |[("'']|- |error |EMFILE,? )(Too many open files|打开的文件过多|開啟太多檔案)'
       - '\b(watch|open|spawn) (\S+ )?(?-i:E[MN]FILE)\b|ENFILE: file table overflow'
     title:
       en: Too many files are open
       zh-Hans: 打开的文件数超过上限
     causes:
+      - text:
+          en: The file watcher has opened more folders than macOS allows, as it does without Watchman.
+          zh-Hans: 文件监听打开的目录数超过了 macOS 的限制，没装 Watchman 时常见。
+        fix:
+          en: Run `brew install watchman`, or keep `node_modules` out of the watched folders.
+          zh-Hans: 运行 `brew install watchman`，或不要监听 `node_modules`。
+        when: {seen: ['watching file for changes: EMFILE']}
       - text:
           en: PyTorch's DataLoader workers hold one file descriptor for each shared tensor.
           zh-Hans: PyTorch 的 DataLoader 子进程每共享一个张量就占用一个文件描述符。
@@ -132,6 +140,7 @@ rules:
     examples:
       match:
         - "OSError: [Errno 24] Too many open files: 'f.c'"
+        - 'Error: Error watching file for changes: EMFILE'
       no_match:
         - open files                          (-n) 1024
       source: "reproduced: Python 3.11"
