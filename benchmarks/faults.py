@@ -26,6 +26,7 @@ import sqlalchemy as sa
 from benchmarks.postgres import Cluster, cluster
 from benchmarks.stories import CRASHES, TOKEN_LAG_SECONDS, Stories, until
 from bot.cli.main import UNUSABLE_INPUT
+from bot.github.deliveries import UNUSED_ACTION
 from bot.server.storage.database import open_database
 from bot.server.storage.schema import files
 from bot.tools.demo.process import ServerProcess
@@ -151,7 +152,8 @@ class FaultRun:
             if 200 <= attempt.status < 300:
                 self._arrived.add(attempt.delivery)
         self._attempts_seen = len(hooks.attempts)
-        return len(self._arrived) == len(hooks.deliveries)
+        missing = (one for one in reversed(hooks.deliveries) if one not in self._arrived)
+        return all(one.payload.get("action") == UNUSED_ACTION for one in missing)
 
     async def tally(self, database: str, *, finished: bool) -> Tally:
         github, expected = self._github, self._stories.expected

@@ -12,6 +12,8 @@ from bot.github.errors import Refused, Unavailable
 from bot.github.repository import unless_missing
 
 _HOPELESS = (400, 413)
+UNUSED_ACTION = "labeled"
+"""No job comes of it, and each reply's own labels cause several."""
 _PROMPT_ATTEMPTS = 3
 _MAX_PAUSE_SECONDS = 4 * 3600
 # More than one delivery's share of a three-day outage. Past it, the delivery itself is the trouble.
@@ -89,7 +91,7 @@ async def _attempts(app: Client, since: float, events: Collection[str]) -> list[
         at = datetime.fromisoformat(one["delivered_at"]).timestamp()
         if at < since:
             break
-        if one["event"] in events:
+        if one["event"] in events and one.get("action") != UNUSED_ACTION:
             attempts.append(
                 Attempt(
                     id=one["id"],

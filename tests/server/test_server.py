@@ -87,7 +87,7 @@ async def test_a_restart_resumes_jobs_and_asks_for_missed_deliveries(github, sql
 async def test_one_failed_request_for_redelivery_does_not_hold_up_the_rest(github):
     repository, github.hooks.url = github.add_repository(), f"{github.url}/nowhere"
     for _ in range(3):
-        github.open_issue(repository, "It crashes", OOM)
+        github.add_label(github.open_issue(repository, "It crashes", OOM), "never asked for")
     await github.hooks.flush()
     github.faults.add(Fault(route="POST .*/attempts"))
     async with new_session() as session:
