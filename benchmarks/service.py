@@ -181,10 +181,10 @@ async def tenants() -> None:
             print(
                 f"  {load.__doc__}: slowest of {len(probes)} {pasted:.2f} s, "
                 f"with an attached log {attached:.2f} s, /healthz {health:.2f} s, "
-                f"load done in {time.monotonic() - started:.0f} s",
+                f"load done in {time.monotonic() - started:.0f} s, "
+                f"peak so far {megabytes(server, 'VmHWM'):.0f} MB",
                 flush=True,
             )
-        print(f"  peak {megabytes(server, 'VmHWM'):.0f} MB")
 
 
 async def _see_through(server: ServerProcess, requests: Sequence[Request]) -> None:

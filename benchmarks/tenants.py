@@ -46,7 +46,7 @@ def large_issues(github: StandIn, repository: records.Repository) -> None:
 
 
 def large_config(github: StandIn, repository: records.Repository) -> None:
-    """4 such issues, under a config of 200 costly rules"""
+    """4 issues of 65 KB, under a config of 200 costly rules"""
     repository.files[CONFIG_PATH] = ("rules:" + "".join(map(_RULE.format, range(200)))).encode()
     for seed in range(4):
         github.open_issue(repository, "It crashes", _large_body(seed))
@@ -73,7 +73,7 @@ LOADS = (
     dense_comments,
     dense_comments_within_the_limit,
     large_issues,
-    large_config,
     gzipped_logs,
     follow_ups,
+    large_config,
 )
