@@ -64,3 +64,24 @@ rules:
       no_match:
         - 'iptables -t nat -N DOCKER'
       source: 'report: https://github.com/dockur/windows/issues/250'
+
+  - id: container.docker.lxc-apparmor
+    match:
+      - 'ip_unprivileged_port_start file: reopen fd \d+: permission denied'
+    title:
+      en: AppArmor stops Docker inside an LXC container
+      zh-Hans: AppArmor 阻止了 LXC 容器里的 Docker
+    causes:
+      - text:
+          en: The runc update of November 2025 clashes with the AppArmor profile of older LXC hosts, such as Proxmox. It affects every image, and has nothing to do with ports.
+          zh-Hans: 2025 年 11 月的 runc 更新与旧版 LXC 宿主机（如 Proxmox）的 AppArmor 配置冲突。所有镜像都受影响，与端口无关。
+        fix:
+          en: Update LXC, Incus or Proxmox on the host, and restart the LXC container.
+          zh-Hans: 更新宿主机上的 LXC、Incus 或 Proxmox，再重启 LXC 容器。
+    labels: [container]
+    examples:
+      match:
+        - 'docker: Error response from daemon: failed to create task for container: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: error during container init: open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied: unknown'
+      no_match:
+        - '- net.ipv4.ip_unprivileged_port_start=0'
+      source: 'report: https://github.com/moby/moby/issues/51405'

@@ -226,3 +226,29 @@ rules:
       no_match:
         - 'max_allowed_packet=64M'
       source: 'reproduced: MySQL 9.6.0'
+
+  - id: database.redis.no-password
+    match:
+      - 'ERR Client sent AUTH, but no password is set'
+    title:
+      en: The client sent a password to a Redis that has none
+      zh-Hans: 客户端发送了密码，而 Redis 没有设置密码
+    causes:
+      - text:
+          en: The app's config has a Redis password, perhaps the sample's or an empty one.
+          zh-Hans: 应用配置里带了 Redis 密码，可能是示例值或空值。
+        fix:
+          en: Remove that line altogether, or set the same `requirepass` in Redis.
+          zh-Hans: 把这一行整个删掉，或在 Redis 里设置相同的 `requirepass`。
+      - text:
+          en: Redis was started without its config file, so `requirepass` was not read.
+          zh-Hans: 启动 Redis 时没有指定配置文件，`requirepass` 没有生效。
+        fix:
+          en: Pass the file's path to `redis-server`.
+          zh-Hans: 启动 `redis-server` 时带上配置文件的路径。
+    examples:
+      match:
+        - 'io.lettuce.core.RedisCommandExecutionException: ERR Client sent AUTH, but no password is set'
+      no_match:
+        - 'No password is set by default.'
+      source: 'report: https://github.com/baidu/brcc/issues/29'

@@ -198,16 +198,23 @@ rules:
   - id: database.lmdb.map-full
     match:
       - 'MDBX?_MAP_FULL: Environment mapsize limit reached'
+    confidence: medium
     title:
       en: The LMDB database has reached its size limit
       zh-Hans: LMDB 数据库达到了容量上限
     causes:
       - text:
-          en: The limit is the map size that the program set when it opened the database, not the free disk space.
-          zh-Hans: 这个上限是程序打开数据库时设置的 map size，与磁盘剩余空间无关。
+          en: The limit is the map size that the program set when it opened the database.
+          zh-Hans: 这个上限是程序打开数据库时设置的 map size。
         fix:
           en: Raise `map_size`, or the program's setting for the database's size. A 32-bit build cannot map more than a few GB.
           zh-Hans: 调大 `map_size` 或程序里数据库大小的配置。32 位程序最多只能映射几 GB。
+      - text:
+          en: 'A program that grows the map by itself could not do so: the disk is full, or one batch of writes outgrew it.'
+          zh-Hans: 会自动扩容的程序没能扩容：磁盘满了，或单批写入超过了剩余容量。
+        fix:
+          en: Check the free space, then restart it, with smaller batches if it has that option.
+          zh-Hans: 检查磁盘剩余空间后重新启动；如果可以设置，调小每批的大小。
     examples:
       match:
         - 'lmdb.MapFullError: mdb_put: MDB_MAP_FULL: Environment mapsize limit reached'

@@ -239,6 +239,13 @@ rules:
       zh-Hans: 参数或调用时机不合法
     causes:
       - text:
+          en: Java 23 and later refuse `Subject.getSubject`, which older Hadoop, Spark and Kafka clients call.
+          zh-Hans: Java 23 起不再支持 `Subject.getSubject`，而旧版 Hadoop、Spark 和 Kafka 客户端会调用它。
+        fix:
+          en: Run on Java 17 or 21, or upgrade that library.
+          zh-Hans: 改用 Java 17 或 21，或升级该库。
+        when: {seen: ['getSubject is (not supported|supported only)']}
+      - text:
           en: Spring 6.1 (Boot 3.2) no longer reads parameter names from debug information.
           zh-Hans: Spring 6.1（Boot 3.2）不再从调试信息里读取参数名。
         fix:

@@ -67,7 +67,7 @@ rules:
 
   - id: llm.request.no-tools
     match:
-      - '(?:registry\.ollama\.ai/|hf\.co/)\S+ does not support tools|\w:[\w.-]+ does not support tools'
+      - '\w:[\w.-]+ does not support tools'
     explains: [network.http.bad-request]
     title:
       en: Ollama cannot give tools to this model
@@ -82,10 +82,10 @@ rules:
     labels: [ml]
     examples:
       match:
-        - 'API error: Error code: 400 - {''error'': {''message'': ''registry.ollama.ai/library/qwen:4b does not support tools'', ''type'': ''api_error'', ''param'': None, ''code'': None}}'
+        - '400 codellama:latest does not support tools'
       no_match:
         - 'This editor does not support tools from plugins.'
-      source: 'report: https://github.com/FoundationAgents/OpenManus/issues/220'
+      source: 'report: https://github.com/cline/cline/issues/460'
 
   - id: llm.request.role-order
     match:

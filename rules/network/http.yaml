@@ -268,3 +268,24 @@ rules:
       no_match:
         - 'Access-Control-Allow-Origin: *'
       source: 'report: https://github.com/mightomi/SemiAutomatic-Trader/issues/12'
+
+  - id: network.edge-tts
+    match:
+      - '\b403, message=.*wss://speech\.platform\.bing\.com'
+    title:
+      en: Microsoft's speech service refused edge-tts
+      zh-Hans: 微软的语音服务拒绝了 edge-tts 的请求
+    causes:
+      - text:
+          en: Microsoft changes its checks from time to time, which locks out older edge-tts releases.
+          zh-Hans: 微软会不定期更改校验方式，旧版 edge-tts 因此失效。
+        fix:
+          en: Upgrade `edge-tts`, even if the project pins it.
+          zh-Hans: 升级 `edge-tts`，即使项目固定了它的版本。
+    labels: [network]
+    examples:
+      match:
+        - 'aiohttp.client_exceptions.WSServerHandshakeError: 403, message=''Invalid response status'', url=URL(''wss://speech.platform.bing.com/consumer/speech/synthesize/readaloud/edge/v1?TrustedClientToken=11&ConnectionId=11'')'
+      no_match:
+        - 'Connecting to wss://speech.platform.bing.com'
+      source: 'report: https://github.com/Ikaros-521/AI-Vtuber/issues/1021'

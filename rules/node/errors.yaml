@@ -39,6 +39,13 @@ rules:
       en: The code used a value that was undefined or null
       zh-Hans: 代码用到了 undefined 或 null
     causes:
+      - text:
+          en: Node.js 25 removed `SlowBuffer`, which an old dependency of `jsonwebtoken` uses.
+          zh-Hans: Node.js 25 移除了 `SlowBuffer`，而 `jsonwebtoken` 的一个旧依赖还在用它。
+        fix:
+          en: Use Node.js 24, or update `jwa` in the lock file.
+          zh-Hans: 改用 Node.js 24，或更新锁文件里的 `jwa`。
+        when: {seen: ['buffer-equal-constant-time.index\.js', 'reading ''prototype''']}
       - when: {seen: ['npm (ERR!|error) Cannot read propert']}
         text:
           en: npm itself failed, usually over a damaged cache or a lock file from another npm version.
@@ -500,3 +507,30 @@ rules:
       no_match:
         - 'WebAssembly.Memory({initial: 256})'
       source: 'reproduced: Node.js 20.20.2'
+
+  - id: node.express-route
+    match:
+      - 'Missing parameter name at (?:index )?\d+:.*pathToRegexpError'
+    title:
+      en: A route is not valid in Express 5
+      zh-Hans: 路由写法在 Express 5 里不合法
+    causes:
+      - text:
+          en: Express 5 no longer takes a bare `*` in a route, and a fresh install gets that version.
+          zh-Hans: Express 5 的路由不再接受单独的 `*`，而现在新装得到的就是这个版本。
+        fix:
+          en: Name the wildcard, as in `/*rest`, or install `express@4`.
+          zh-Hans: 给通配符起名（如 `/*rest`），或安装 `express@4`。
+      - text:
+          en: A full URL was given as a route, so its colon is read as a parameter.
+          zh-Hans: 把完整的 URL 当成了路由，其中的冒号被当作参数。
+        fix:
+          en: Pass only the path.
+          zh-Hans: 只传路径部分。
+    labels: [node]
+    examples:
+      match:
+        - 'TypeError: Missing parameter name at 2: https://git.new/pathToRegexpError'
+      no_match:
+        - 'throw new TypeError(`Missing parameter name at ${i}: ${DEBUG_URL}`);'
+      source: 'report: https://github.com/expressjs/express/issues/6606'

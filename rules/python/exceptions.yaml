@@ -13,6 +13,13 @@ rules:
       zh-Hans: 值的类型不符合代码的要求
     causes: &wrong-type-causes
       - text:
+          en: Starlette 1.0 takes the request as the first argument of `TemplateResponse`; older code, Gradio 3 and 4 included, passes the name first.
+          zh-Hans: Starlette 1.0 的 `TemplateResponse` 第一个参数是 request，而旧代码（包括 Gradio 3 和 4）先传模板名。
+        fix:
+          en: Install `"starlette<1"`, or pass the request first.
+          zh-Hans: 安装 `"starlette<1"`，或把 request 放在第一个参数。
+        when: {seen: ['unhashable type: ''dict''', 'TemplateResponse|starlette.templating']}
+      - text:
           en: PyTorch does not fit the installed NumPy, or two NumPy installs are mixed, as by conda and pip.
           zh-Hans: PyTorch 与当前的 NumPy 不匹配，或环境里混装了两份 NumPy（如 conda 和 pip 各一份）。
         fix:
@@ -95,6 +102,20 @@ rules:
       en: The code rejected a value
       zh-Hans: 某个值不合法
     causes:
+      - text:
+          en: NumPy's default integer for random numbers has 32 bits on Windows.
+          zh-Hans: 在 Windows 上，NumPy 随机数的默认整数类型是 32 位。
+        fix:
+          en: Pass `dtype=np.int64` to `randint`, or set a fixed seed in the app.
+          zh-Hans: 给 `randint` 传入 `dtype=np.int64`，或在应用里指定固定的种子。
+        when: {seen: ['high is out of bounds for int32']}
+      - text:
+          en: The data set, or its cache, was written by datasets 4, and an older version is reading it.
+          zh-Hans: 数据集或它的缓存是 datasets 4 写的，而读取它的是旧版本。
+        fix:
+          en: Upgrade `datasets`, or delete this data set's cache.
+          zh-Hans: 升级 `datasets`，或删除该数据集的缓存。
+        when: {seen: ['Feature type ''List'' not found']}
       - text:
           en: Python cannot wait on more than about 60 worker processes on Windows.
           zh-Hans: 在 Windows 上，Python 最多只能等待约 60 个工作进程。
@@ -183,6 +204,13 @@ rules:
       en: The `assert` line in the traceback's last frame shows what was expected.
       zh-Hans: traceback 最后一帧的 `assert` 语句写明了需要满足的条件。
     causes:
+      - text:
+          en: 'InsightFace found no model in the pack''s folder: the download failed, or it unpacked one level too deep, as `antelopev2` does.'
+          zh-Hans: InsightFace 在模型目录里没找到模型：下载失败，或解压后多套了一层目录（`antelopev2` 常见）。
+        fix:
+          en: Put the `.onnx` files directly in the pack's folder under `models`.
+          zh-Hans: 把 `.onnx` 文件直接放到 `models` 下该模型包的目录里。
+        when: {seen: ['assert ''detection'' in self\.models']}
       - text:
           en: A pool or Celery worker tried to start processes of its own.
           zh-Hans: 进程池或 Celery 的 worker 又试图创建子进程。

@@ -96,6 +96,20 @@ rules:
       zh-Hans: 对象缺少代码要用的属性
     causes:
       - text:
+          en: transformers 5 removed this attribute, which older vLLM releases read.
+          zh-Hans: transformers 5 移除了这个属性，而旧版 vLLM 仍会读取它。
+        fix:
+          en: Install `"transformers<5"`, or upgrade vLLM.
+          zh-Hans: 安装 `"transformers<5"`，或升级 vLLM。
+        when: {seen: ['has no attribute .?all_special_tokens_extended']}
+      - text:
+          en: The API answered with text or a web page, not a chat completion; usually the base URL lacks `/v1`.
+          zh-Hans: 接口返回的是文本或网页，而不是对话结果；通常是 base URL 少了 `/v1`。
+        fix:
+          en: Correct the base URL, and print the response to see what the server sent.
+          zh-Hans: 改正 base URL，并打印返回内容看看服务器回了什么。
+        when: {seen: ['''str'' object has no attribute ''choices''']}
+      - text:
           en: accelerate before 0.34.2 does not work with transformers 4.45 and later.
           zh-Hans: 0.34.2 之前的 accelerate 与 transformers 4.45 及以上不兼容。
         fix:

@@ -547,6 +547,13 @@ rules:
       zh-Hans: 函数调用的参数对不上
     causes:
       - text:
+          en: Click 8.2 changed `make_metavar`, which breaks Typer before 0.16.
+          zh-Hans: Click 8.2 改了 `make_metavar`，0.16 之前的 Typer 因此出错。
+        fix:
+          en: Upgrade `typer`, or install `"click<8.2"`.
+          zh-Hans: 升级 `typer`，或安装 `"click<8.2"`。
+        when: {seen: ['make_metavar\(\) (missing|takes)']}
+      - text:
           en: The installed `causal-conv1d` is not the version that `mamba-ssm`, or the project's copy of it, was written for.
           zh-Hans: 安装的 `causal-conv1d` 与 `mamba-ssm`（或项目自带的副本）不配套。
         fix:

@@ -245,6 +245,13 @@ rules:
       zh-Hans: 配置文件或响应无法解析
     causes:
       - text:
+          en: 'The YAML is not in the encoding that it is read in: a file saved as GBK, or UTF-8 from Nacos read by a JVM whose default is GBK.'
+          zh-Hans: YAML 的编码与读取时用的不一致：文件存成了 GBK，或默认编码为 GBK 的 JVM 读取了 Nacos 里的 UTF-8 配置。
+        fix:
+          en: Save it as UTF-8, rebuild, and start Java with `-Dfile.encoding=UTF-8`.
+          zh-Hans: 把文件存为 UTF-8 并重新编译，启动 Java 时加上 `-Dfile.encoding=UTF-8`。
+        when: {seen: ['YAMLException: .*MalformedInputException']}
+      - text:
           en: The config has a syntax error, such as wrong indentation, a full-width sign or a backslash in double quotes.
           zh-Hans: 配置有语法错误，比如缩进不对、用了全角标点，或双引号里有反斜杠。
         fix:

@@ -145,6 +145,30 @@ KNOWN = [
         "a: error while loading shared libraries: libgomp.so.1: cannot open shared object file",
         "holds `libgomp.so.1`",
     ),
+    ("    return templates.TemplateResponse(\nTypeError: unhashable type: 'dict'", "Starlette 1.0"),
+    ("AttributeError: 'str' object has no attribute 'choices'", "base URL"),
+    (
+        "AttributeError: Qwen2Tokenizer has no attribute all_special_tokens_extended",
+        "transformers 5",
+    ),
+    (
+        "TypeError: Parameter.make_metavar() missing 1 required positional argument: 'ctx'",
+        "Click 8.2",
+    ),
+    ("ValueError: Feature type 'List' not found. Available feature types: ['Value']", "datasets 4"),
+    ("ValueError: high is out of bounds for int32", "32 bits"),
+    ("    assert 'detection' in self.models\nAssertionError", "InsightFace"),
+    (
+        "org.yaml.snakeyaml.error.YAMLException: "
+        "java.nio.charset.MalformedInputException: Input length = 1",
+        "encoding",
+    ),
+    ("java.lang.UnsupportedOperationException: getSubject is not supported", "Java 23"),
+    (
+        "node_modules/buffer-equal-constant-time/index.js:37\nTypeError: Cannot read "
+        "properties of undefined (reading 'prototype')",
+        "Node.js 25",
+    ),
 ]
 
 
