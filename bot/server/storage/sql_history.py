@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
@@ -20,7 +21,12 @@ from bot.server.storage.database import Database, digest, insert_for
 from bot.server.storage.schema import crashes, frequencies, histories, marks, past, postings
 
 # On SQLite a delivery waits for the transaction before it, so a large erasure goes in parts.
-_SWEPT_ROWS = {past.c.number: 100, frequencies.c.term: 1000, postings.c.term: 1000}
+_SWEPT_ROWS: Mapping[Any, int] = {
+    past.c.number: 100,
+    frequencies.c.term: 1000,
+    postings.c.term: 1000,
+}
+_LOWEST = -(2**63)
 _LEASE_SECONDS = 600
 
 
@@ -149,8 +155,11 @@ class SqlHistory:
         """Delete the rows of the histories that were erased."""
         detached = sa.select(histories.c.id).filter_by(repository_id=None).limit(1)
         while history := await self._run(lambda connection: connection.scalar(detached)):
-            while await self._run(lambda connection: _sweep_part(connection, history)):
-                pass
+            for key in _SWEPT_ROWS:
+                swept: int | None = _LOWEST
+                while swept is not None:
+                    swept = await self._run(partial(_sweep_part, history, key, swept))
+            await self._run(partial(_drop, history))
 
     async def _detach(self, which: sa.ColumnElement[bool]) -> None:
         """From then on nothing reads or adds to it, and the repository may start a new one."""
@@ -195,12 +204,17 @@ def _enrol(
             connection.execute(insert.values(new | values | {"repository_id": repository_id}))
 
 
-def _sweep_part(connection: sa.Connection, history: int) -> bool:
-    """Whether there may be more."""
-    for key, rows in _SWEPT_ROWS.items():
-        part = sa.select(key).filter_by(history=history).order_by(key).limit(rows).subquery()
-        if (last := connection.scalar(sa.select(sa.func.max(part.c[key.name])))) is not None:
-            connection.execute(key.table.delete().filter_by(history=history).where(key <= last))
-            return True
+def _sweep_part(
+    history: int, key: sa.Column[int], start: int, connection: sa.Connection
+) -> int | None:
+    """Gives where it got to. From the beginning, PostgreSQL would walk the deleted rows again."""
+    rest = (key.table.c.history == history) & (key >= start)
+    part = sa.select(key).where(rest).order_by(key).limit(_SWEPT_ROWS[key]).subquery()
+    last: int | None = connection.scalar(sa.select(sa.func.max(part.c[0])))
+    if last is not None:
+        connection.execute(key.table.delete().where(rest, key <= last))
+    return last
+
+
+def _drop(history: int, connection: sa.Connection) -> None:
     connection.execute(histories.delete().filter_by(id=history))
-    return False
