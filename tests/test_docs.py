@@ -3,8 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from bot import Issue, triage
-from bot.tools.demo.issues import SAMPLES
+from bot import Issue, load_config
+from bot.core.pipeline import analyse, compose
+from bot.core.project import Project
+from bot.model import EarlierIssue
+from bot.tools.demo.issues import ANSWER, SAMPLES
 from tests.command import crashbot
 
 ROOT = Path(__file__).parents[1]
@@ -29,8 +32,19 @@ async def test_the_catalogue_is_current():
     assert catalogue == (ROOT / "docs/catalogue.md").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("name", "sample"), [("README.md", 0), ("README.zh.md", 1)])
-def test_the_readme_shows_a_real_reply(name, sample):
-    comment = triage(Issue(title=SAMPLES[sample].title, body=SAMPLES[sample].body)).comment
+@pytest.mark.parametrize(("name", "language"), [("README.md", "en"), ("README.zh.md", "zh-Hans")])
+def test_the_readme_shows_real_replies(name, language):
+    answer = ANSWER.partition("\n")[0]
+    earlier = [
+        EarlierIssue(number=1, resolved=True, status="fixed", fixed_in="v1.3", answer=answer)
+    ]
+    said = set()
+    for sample in SAMPLES:
+        issue = Issue(title=sample.title, body=sample.body)
+        analysis = analyse(issue, load_config(), Project(names=("trainer",)))
+        for links in ([], earlier):
+            said |= set(
+                (compose(analysis, language=language, earlier=links).comment or "").split("\n")
+            )
     shown = re.findall(r"^> (.+)", (ROOT / name).read_text("utf-8"), re.M)
-    assert shown and set(shown) <= set(comment.splitlines())
+    assert shown and set(shown) <= said
