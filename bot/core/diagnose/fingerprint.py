@@ -4,9 +4,9 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
-from bot.core.diagnose.diagnosis import Diagnosis
+from bot.core.diagnose.diagnosis import Diagnosed, Diagnosis
 from bot.core.read.marks import FAILURES, FRAMES, Mark
 from bot.core.read.report import TITLE, Kind, Line, Report, is_warning
 from bot.rules.generic import TOLD, UNREAD
@@ -19,6 +19,10 @@ _MAX_MESSAGES, _MAX_MESSAGE_CHARS, _MAX_WORDS = 6, 400, 24
 _MAX_FRAMES, _HASHED_FRAMES = 8, 3
 _ERRORS = FAILURES | {Mark.ERROR}
 _PLACE_IN_FRONT = re.compile(r"^\S++(?<=[0-9:]) (?:[0-9:]++ )?(?=(?:fatal )?error)")
+_LOG_PREFIX = re.compile(r"^.{0,80}?\b(?:INFO|WARN(?:ING)?|ERROR|FATAL)\b|^\S*+ ?\[[^\]]{1,30}\]")
+_ONLY_WHERE = re.compile(r"\bline [0-9]+,? col(?:umn)? [0-9]+\W?$")
+_EXCERPT = re.compile(r"\s*[0-9]*\s*[|^]")
+_MAX_EXCERPT_LINES = 5
 _VERBOSE = re.compile(r"[^A-Za-z]{0,40}(?:DEBUG|TRACE)\b")
 _DIFFERS_BY_REPORTER = re.compile(
     r"(?<!\w)\w++://\S++|\[redacted\]|<user>|\b0x[0-9a-f]++|\b(?=[a-f]*+[0-9])[0-9a-f]{7,}+\b"
@@ -48,11 +52,24 @@ def messages(report: Report, diagnosis: Diagnosis) -> list[tuple[str, ...]]:
     return list(dict.fromkeys(_worded(report, diagnosis)))[:_MAX_MESSAGES]
 
 
+def statement(report: Report, diagnosis: Diagnosis) -> list[str]:
+    """The words of the main failure alone, less the thread and the time that logged it."""
+    finding = diagnosis.findings[0]
+    lines = () if _is_told(finding) else _with_its_reason(finding.hit.index, report, finding)
+    return [word for line in lines for word in _first_words(_LOG_PREFIX.sub("", _redacted(line)))]
+
+
 def _worded(report: Report, diagnosis: Diagnosis) -> Iterator[tuple[str, ...]]:
     lines = islice(_failure_lines(report, diagnosis), 10 * _MAX_MESSAGES)
-    texts = (redact(line.folded[: 2 * _MAX_MESSAGE_CHARS], 0, _MAX_MESSAGE_CHARS) for line in lines)
-    worded = (tuple(words(_PLACE_IN_FRONT.sub("", text))[:_MAX_WORDS]) for text in texts)
-    return filter(None, worded)
+    return filter(None, (_first_words(_redacted(line)) for line in lines))
+
+
+def _redacted(line: Line) -> str:
+    return redact(line.folded[: 2 * _MAX_MESSAGE_CHARS], 0, _MAX_MESSAGE_CHARS)
+
+
+def _first_words(message: str) -> tuple[str, ...]:
+    return tuple(words(_PLACE_IN_FRONT.sub("", message))[:_MAX_WORDS])
 
 
 def frames(diagnosis: Diagnosis) -> list[str]:
@@ -83,18 +100,36 @@ def _failure_lines(report: Report, diagnosis: Diagnosis) -> Iterator[Line]:
     marked = [index for index, line in enumerate(lines) if _states_an_error(line)]
     marked.sort(key=lambda index: lines[index].marks.isdisjoint(FAILURES))
     found = [index for index in dict.fromkeys(heads + marked) if index is not None]
-    told = finding.hit.rule.role == "words" or finding.hit.is_of(UNREAD, TOLD)
-    if not told:
+    if not _is_told(finding):
         # It must be among the first few even in a long log, but not the first.
         found.insert(1, finding.hit.index)
     for index in found:
-        yield lines[index]
-        if index == finding.hit.index and finding.message:
-            yield finding.message
-        elif lines[index].folded.endswith(":"):
-            # Such a line only introduces what went wrong.
-            following = lines[index + 1 : index + 2]
-            yield from (f for f in following if f.kind is Kind.LOG and f.marks.isdisjoint(FRAMES))
+        yield from _with_its_reason(index, report, finding)
+
+
+def _is_told(finding: Diagnosed) -> bool:
+    return finding.hit.rule.role == "words" or finding.hit.is_of(UNREAD, TOLD)
+
+
+def _with_its_reason(index: int, report: Report, finding: Diagnosed) -> Iterator[Line]:
+    """A line may only introduce what went wrong, or only say where."""
+    line, below = report.lines[index], report.lines[index + 1 : index + 2 + _MAX_EXCERPT_LINES]
+    yield line
+    if index == finding.hit.index and finding.message:
+        yield finding.message
+        return
+    if _ONLY_WHERE.search(line.folded[-40:]):
+        excerpt = len(list(takewhile(lambda one: _EXCERPT.match(one.folded), below)))
+        reason = below[excerpt : excerpt + 1] if excerpt else ()
+    elif line.folded.endswith(":"):
+        reason = below[:1]
+    else:
+        introduces = below and below[0].folded.endswith(":") and not below[0].marks
+        reason = below[1:2] if introduces else ()
+    for one in reason:
+        pasted = one.kind is Kind.LOG or (one.kind is line.kind and one.block == line.block)
+        if pasted and one.marks.isdisjoint({*FRAMES, Mark.VOICE}):
+            yield one
 
 
 def _states_an_error(line: Line) -> bool:

@@ -45,13 +45,27 @@ _WHAT_TO_DO = re.compile(
     r"|change|replace|disable|enable|switch|rebuild|build|clean|clear|pull|apply|move|rename|pin"
     r"|recompile|redownload|increase|make sure)\b"
     r"|\byou(?:'ll| will| \w+ly)? (?:need|have to|are missing|should be using)"
-    r"|\b(?:fix|workaround|solution) is\b"
+    r"|\b(?:fix|workaround|solution) is\b|\b(?:can|following) (?:fix|(?:re)?solve|work around)"
     r"|试试|试一?下|升级|更新|降级|删除|删掉|安装|重装|改成|改为|换成|加上|添加|设置|需要|执行",
     re.IGNORECASE,
 )
-_ADVICE = re.compile(rf"{_WHAT_TO_DO.pattern}|\b(?:caused by|because|means)\b|因为|导致", re.I)
+_CAUSE = re.compile(r"\b(?:caused by|because|means)\b|因为|导致", re.I)
+# What the writer means to do, or has set going, is no advice to the reporter.
+_OWN_PLAN = re.compile(
+    r"^(?!.*\byour?\b).*?(?:^will|\b(?:i|we)(?:'ll| will| should| need| have to| want|n't| don't)"
+    r"|\b(?:has|have) been \w+ to)\b",
+    re.IGNORECASE,
+)
+_THANKS_FOR_ADVICE = re.compile(
+    r"\bthank(?:s| you)[\w ]{0,12} for (?:\w+ )?(?:expla|clarif|suggest|advice|tip|hint|point)"
+    r"|\bmakes sense|明白了|懂了|(?:感谢|谢谢).{0,3}(?:解答|指点|建议|提醒)",
+    re.IGNORECASE,
+)
+_RELEASE = re.compile(r"[0-9]+(?:\.[0-9]+){2}")
 # Word of a patch is no use without the patch.
-_PATCH = re.compile(r"\b(?:patch|diff|pr|branch|commit|merged)\b|#[0-9]|/pull/|提交|分支", re.I)
+_PATCH = re.compile(
+    r"\b(?:patch|diff|pr|pull request|branch|commit|merged)\b|#[0-9]|/pull/|提交|分支", re.I
+)
 # Nor is advice on finding the fault an answer.
 _NO_ADVICE = re.compile(
     r"\b(?:logs?|log-level|output|(?:back|stack ?)trace|gdb|valgrind|paste|post|provide|attach"
@@ -96,16 +110,19 @@ def confirmed_answer(thread: Thread) -> Answer | None:
         if not any(map(_WORKED.search, sentences(said))):
             continue
         remedies = {found[found.lastindex or 0].lower() for found in _REMEDY.finditer(said)}
-        if remedies and thread.closed and (account := _quoted(posts[place])):
+        since = own[turn - 1] + 1 if turn else 0
+        # Such thanks lean on what was said before them.
+        helped = since < place and _THANKS_FOR_ADVICE.search(said)
+        if remedies and thread.closed and not helped and (account := _quoted(posts[place])):
             return account
         # A long confirmation tends to tell of something else that they did.
         if len(said.encode()) > _MAX_CONFIRMATION_BYTES or _PATCH.search(said):
             return None
-        since = own[turn - 1] + 1 if turn else 0
         if remedies or since < place:
-            answer = _answer_among(posts[since:place], said)
-            taken = answer and all(remedy in answer.text.lower() for remedy in remedies)
-            return answer if taken else None
+            advice = _advice_among(posts[since:place], said)
+            named = (*remedies, *_RELEASE.findall(said))
+            taken = advice and all(word in advice.body.lower() for word in named)
+            return _quoted(advice) if advice and taken else None
     return None
 
 
@@ -115,15 +132,21 @@ def advice_start(answer: str) -> int:
     return max(answer.find(advice), 0) if advice else len(answer)
 
 
-def _answer_among(posts: Sequence[Post], confirmation: str) -> Answer | None:
+def _advice_among(posts: Sequence[Post], confirmation: str) -> Post | None:
     """With two pieces of advice and no word on which one worked, there is no answer."""
     thanked = {login.lower() for login in _MENTION.findall(confirmation)}
     advice = [
         post
         for post in posts
-        if (not thanked or post.author.lower() in thanked) and _ADVICE.search(_text_of(post))
+        if (not thanked or post.author.lower() in thanked) and _advice_in(_text_of(post))
     ]
-    return _quoted(advice[0]) if len(advice) == 1 else None
+    return advice[0] if len(advice) == 1 else None
+
+
+def _advice_in(text: str) -> list[str]:
+    """The sentences that say what to do, or failing that, what the cause is."""
+    said = [sentence for sentence in sentences(text) if not _OWN_PLAN.match(sentence)]
+    return list(filter(_WHAT_TO_DO.search, said)) or list(filter(_CAUSE.search, said))
 
 
 def _quoted(post: Post) -> Answer | None:
@@ -134,7 +157,18 @@ def _quoted(post: Post) -> Answer | None:
         return None
     if not post.by_team and _LINK_OR_COMMAND.search(text):
         return None
-    return Answer(text=shortened(redact(text), MAX_ANSWER_CHARS), comment_id=post.id)
+    excerpt = _excerpt(redact(text))
+    # What it announces did not fit.
+    return None if excerpt.endswith((": …", "： …")) else Answer(text=excerpt, comment_id=post.id)
+
+
+def _excerpt(text: str) -> str:
+    """A long answer gives up its preamble sooner than its advice."""
+    start = shortened(text, MAX_ANSWER_CHARS)
+    advice = next(iter(_advice_in(text)), "")
+    if advice in start or advice not in text:
+        return start
+    return shortened(f"… {text[text.index(advice) :]}", MAX_ANSWER_CHARS)
 
 
 def _text_of(post: Post) -> str:

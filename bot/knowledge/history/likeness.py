@@ -17,6 +17,12 @@ _CLOSED, _CLOSED_DAYS = 0.6, 7
 _PRIOR_CRASHES = 20
 # How alike two reports of one failure must be, and the count of crashes at which half will do.
 _AGREEING_REPORT, _LONG_HISTORY = 0.85, 200
+# The same for an old, closed report, whose likeness has faded. Only its frames can excuse it.
+_FADED_REPORT, _LEAST_FADED_REPORT = 0.45, 0.28
+# How alike two reports must be if either's main failure may not be the fault.
+_BY_ROLE = {"crash": 0, "logged": 0.7, "symptom": 0.85}
+# Each main failure has this share of words that the other report never uses.
+_OWN_WORDS = 0.15
 # A word that nobody else has used is more often the reporter's own name for something.
 _UNIQUE = 0.4
 # A message with this many telling words is the same wherever it is raised.
@@ -26,6 +32,10 @@ _SELF_EXPLAINING = 4
 class Rarity:
     def __init__(self, frequencies: Mapping[str, int], size: int) -> None:
         self._frequencies, self.size = frequencies, size
+
+    @property
+    def trust(self) -> float:
+        return self.size / (self.size + _PRIOR_CRASHES)
 
     def of(self, term: str) -> float:
         return math.log((self.size + _PRIOR_CRASHES) / (self._frequencies.get(term, 0) + 1))
@@ -37,8 +47,7 @@ class Rarity:
 
     def forgiving_cosine(self, new: Mapping[str, float], old: Mapping[str, float]) -> float:
         """Less is made of words that only one has used. `old` is counted, and `new` is not."""
-        trust = self.size / (self.size + _PRIOR_CRASHES)
-        unique, counts = 1 - trust * (1 - _UNIQUE), self._frequencies
+        unique, counts = 1 - self.trust * (1 - _UNIQUE), self._frequencies
         return self.cosine(
             {t: w if counts.get(t) else w * unique for t, w in new.items()},
             {t: w if t in new or counts.get(t, 0) > 1 else w * unique for t, w in old.items()},
@@ -56,14 +65,20 @@ def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -
     differs = failure < _OTHER_FAILURE or _particulars_differ(ours, theirs)
     if ours.failure and theirs.failure and differs:
         return 0
+    if not same_place and _each_has_own_words(ours, theirs, rarity):
+        return 0
     whole = rarity.forgiving_cosine(ours.all, theirs.all)
     report = (whole + rarity.cosine(ours.headline, theirs.headline)) / 2
+    taught = bool(first.taught or old.taught)
+    if not taught and report < rarity.trust * max(_BY_ROLE[ours.role], _BY_ROLE[theirs.role]):
+        return 0
     fresh = report * _freshness(new, old, first)
     # In a long history one assertion fails for many reasons, so the rest must agree as well.
-    needed = _AGREEING_REPORT * rarity.size / (rarity.size + _LONG_HISTORY)
+    length = rarity.size / (rarity.size + _LONG_HISTORY)
     same_path = len(ours.frames) > 1 and ours.frames == theirs.frames
-    agrees = first.settled or old.settled or same_path or report >= needed
-    if failure >= _SAME_FAILURE and (telling or same_place) and agrees:
+    agrees = first.settled or old.settled or same_path or report >= _AGREEING_REPORT * length
+    recent = same_place or fresh >= max(_FADED_REPORT * length, _LEAST_FADED_REPORT * rarity.trust)
+    if failure >= _SAME_FAILURE and (telling or same_place) and (taught or (agrees and recent)):
         return max(fresh, _SAME_REPORT)
     enough = len(set(ours.keys) & set(theirs.keys)) >= _FEWEST_SHARED
     return fresh if fresh >= _SAME_REPORT and enough else 0
@@ -79,6 +94,16 @@ def _particulars_differ(ours: Terms, theirs: Terms) -> bool:
     if ours.telling and theirs.telling:
         return set(ours.telling).isdisjoint(theirs.telling)
     return bool(ours.telling or theirs.telling) and set(ours.frames).isdisjoint(theirs.frames)
+
+
+def _each_has_own_words(ours: Terms, theirs: Terms, rarity: Rarity) -> bool:
+    """As when one template names another library, symbol or key."""
+
+    def own(terms: Terms, other: Terms) -> bool:
+        unshared = sum(rarity.of(word) for word in terms.main if word not in other.all)
+        return unshared > _OWN_WORDS * sum(map(rarity.of, terms.main))
+
+    return own(ours, theirs) and own(theirs, ours)
 
 
 def _raised_elsewhere(ours: Terms, theirs: Terms) -> bool:

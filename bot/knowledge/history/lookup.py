@@ -69,9 +69,7 @@ def earlier_issues(
         return lesson, crash.status == "fixed", answer is not None
 
     earlier = []
-    # One that the reporter names is no news, unless there is an ending to tell.
-    crashes = [link.crash for link in links]
-    crashes = [crash for crash in crashes if crash.settled or crash.number not in new.terms.cited]
+    crashes = [link.crash for link in links if _is_news(link.crash, new)]
     crashes.sort(key=worth, reverse=True)
     for crash in crashes[:MAX_EARLIER_ISSUES]:
         answer, fix = answers.get(crash.number), crash.closer
@@ -90,6 +88,12 @@ def earlier_issues(
             )
         )
     return earlier
+
+
+def _is_news(old: PastCrash, new: PastCrash) -> bool:
+    """One that the reporter names, or wrote, is worth a link only for a fix or a lesson."""
+    known = old.number in new.terms.cited or (new.reporter and new.reporter == old.reporter)
+    return bool(old.closer or old.taught or not known)
 
 
 def _candidates(

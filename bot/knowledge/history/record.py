@@ -1,16 +1,21 @@
 """What is kept of a past crash."""
 
+import hashlib
+import re
 from collections.abc import Container
 from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.github.thread import Thread
+from bot.github.thread import Post, Thread
 from bot.knowledge.history.answers import Answer, confirmed_answer
 from bot.knowledge.history.claims import said_duplicate_of
 from bot.knowledge.history.teaching import lesson_in
 from bot.knowledge.history.terms import Terms
+
+# A deleted account is `ghost`, and a history file may name nobody.
+_LOGIN = re.compile(r"(?!ghost$)[\w-]+", re.ASCII)
 
 
 class PastCrash(BaseModel):
@@ -20,6 +25,8 @@ class PastCrash(BaseModel):
 
     number: int
     terms: Terms
+    reporter: str | None = None
+    """A digest of the login. The team's issues have none, so that they can try the bot out."""
     opened_at: datetime | None = None
     closed_at: datetime | None = None
     status: Literal["open", "closed", "fixed"] = "open"
@@ -61,6 +68,7 @@ def record(
     return PastCrash(
         number=number,
         terms=terms,
+        reporter=_reporter(thread.opening),
         opened_at=thread.created_at,
         closed_at=closed_at if thread.closed else None,
         status="fixed" if closer else "closed" if thread.closed else "open",
@@ -71,3 +79,9 @@ def record(
         taught=taught,
         forgotten_at=forgotten_at,
     )
+
+
+def _reporter(opening: Post) -> str | None:
+    if opening.by_team or not _LOGIN.fullmatch(opening.author):
+        return None
+    return hashlib.sha256(opening.author.lower().encode()).hexdigest()[:12]

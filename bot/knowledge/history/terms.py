@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from itertools import islice, pairwise
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from bot.core.diagnose import fingerprint
 from bot.core.pipeline import Analysis
-from bot.core.read.marks import FRAMES
+from bot.core.read.marks import FRAMES, Mark
 from bot.core.read.report import TITLE, Kind, Line
 from bot.rules.generic import UNREAD
 from bot.text.document import Document
@@ -33,6 +34,15 @@ _READ_OF_NO_VALUE = re.compile(r"propert\w+ (?:\w+ )?of (?:undefined|null)|unwra
 _EXIT_STATUS = re.compile(
     r"\b(?:exit(?:ed)?|return(?:ed)?)(?: with)?[ _]?(?:code|status)\W*\w+", re.I
 )
+# A peer that cannot be reached, or a count of failed tests, leaves the fault itself unsaid.
+_SYMPTOM = re.compile(
+    r"(?<![a-z])(?:connect(?:ion)?|dns|timed? ?out|unreachable|address (?:already )?in use"
+    r"|failed to bind|certificate|tests? failed)(?![a-z])|连接|超时"
+)
+# There such a word is only a name in the code.
+_FAULT_IN_CODE = re.compile(r"(?:type|attribute|key|name|import)error|assert|undefined|declared")
+
+Role = Literal["crash", "logged", "symptom"]
 
 
 class Terms(BaseModel):
@@ -48,6 +58,10 @@ class Terms(BaseModel):
     """The words of the messages that could tell this crash from another."""
     frames: list[str]
     """Innermost first."""
+    main: list[str] = []
+    """The telling words of the main failure, as against other errors in the log."""
+    role: Role = "crash"
+    """A `logged` exception was caught, and a `symptom` is where many faults end."""
     cited: list[int] = []
     """The issues that the reporter names, and so knows of."""
 
@@ -99,11 +113,14 @@ def terms_of(analysis: Analysis) -> Terms | None:
         _add(context, islice((stem for stem in said if not is_stock(stem)), _BODY_WORDS), _BODY)
     _add(context, _stems(fingerprint.words(redact(report.title)))[:_TITLE_WORDS], _TITLE)
     prose = "\n".join(line.text for line in body if line.kind is Kind.PROSE)
+    stated = fingerprint.statement(report, diagnosis)
     return Terms(
         failure=failure,
         context=context,
         telling=list(dict.fromkeys(telling)),
         frames=frames,
+        main=[stem for stem in dict.fromkeys(_stems(stated)) if stem in telling],
+        role=_role(stated, diagnosis.findings[0].hit.line),
         cited=[int(found[1]) for found in islice(_CITATION.finditer(prose), _MAX_CITED)],
     )
 
@@ -125,6 +142,13 @@ def _stock() -> frozenset[str]:
     path = Path(__file__).with_name("stock.yaml")
     lists = Document(path.name, path.read_text("utf-8")).data.values()
     return frozenset(_stems(word for listed in lists for word in listed.split()))
+
+
+def _role(stated: list[str], line: Line) -> Role:
+    text = " ".join(stated)
+    if _SYMPTOM.search(text) and not _FAULT_IN_CODE.search(text):
+        return "symptom"
+    return "logged" if {Mark.INFO, Mark.EXCEPTION} <= line.marks else "crash"
 
 
 def _names_only_a_victim(message: tuple[str, ...]) -> bool:

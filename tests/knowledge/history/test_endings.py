@@ -25,6 +25,12 @@ WORKED = ("reporter", "Thanks, that fixed it.")
         ([("other", "Use the build at example.com instead"), WORKED], None),
         ([("other", "You need to pip install helper"), WORKED], None),
         ([("team", ADVICE)], None),
+        ([("team", "We need to update the manual."), WORKED], None),
+        ([("team", ADVICE), ("team", "Will try to add a warning."), WORKED], ADVICE),
+        ([("team", "It passes for me here.\n```\nuse widgets\n```"), WORKED], None),
+        ([("team", ADVICE), ("reporter", "With 2.4.1 it works now.")], None),
+        ([("team", "Please use 2.4.1."), ("reporter", "2.4.1 works now.")], "Please use 2.4.1."),
+        ([("team", "Use this:\n```\n" + "setting = 1\n" * 50 + "```"), WORKED], None),
         ([("team", ADVICE), ("reporter", "Deleted it and it works.")], ADVICE),
         ([("team", ADVICE), ("reporter", "Upgraded my driver and it works.")], None),
         ([("team", "Please try #34 on top."), WORKED], None),
@@ -66,6 +72,17 @@ def test_the_reporters_own_account_outranks_advice_once_the_issue_is_closed():
 )
 def test_an_own_account_must_name_a_remedy_that_is_safe_to_pass_on(account, quoted):
     assert bool(confirmed_answer(thread(("reporter", account), closed=True))) == quoted
+
+
+def test_thanks_for_advice_are_no_account_of_their_own():
+    advice = "Try clearing the disk."
+    thanks = ("reporter", "Thanks for the tip! It works after clearing it.")
+    assert confirmed_answer(thread(("team", advice), thanks, closed=True)).text == advice
+
+
+def test_a_long_answer_loses_its_preamble_and_not_its_advice():
+    preamble = "The format of the index is older than the reader. " * 12
+    assert confirmed_answer(thread(("team", preamble + ADVICE), WORKED)).text == f"… {ADVICE}"
 
 
 def test_a_hidden_comment_is_no_answer():

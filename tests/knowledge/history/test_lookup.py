@@ -12,6 +12,19 @@ SIGNAL = 'Thread 5 "widgetd" received signal SIGSEGV, Segmentation fault.'
 NO_SYMBOL = "dyld: Symbol not found: "
 CLOSED = thread(closed=True)
 TAUGHT = thread(("team", "Delete the index.\n/crashbot remember"), closed=True)
+ANSWERED = thread(("team", "Delete the old index."), ("reporter", "That worked."), closed=True)
+
+
+def unrelated(count):
+    other = crash(9, "RuntimeError: camera is held by another process")
+    return [other.model_copy(update={"number": number}) for number in range(10, 10 + count)]
+
+
+def told_apart(first, second, talk=None):
+    """Two reports that share nothing but what their logs do."""
+    old = f"After the weekend my laptop shows this.\n\n```\n{first}\n```"
+    new = f"Our cluster hit it during an export.\n\n```\n{second}\n```"
+    return crash(2000, new, "Nightly export broken"), crash(1, old, "Laptop boot stalls", talk)
 
 
 def numbers(new, *old):
@@ -63,8 +76,7 @@ def test_what_a_line_introduces_tells_crashes_apart_and_a_debug_line_does_not():
 
 
 def test_a_long_history_needs_more_than_the_message_unless_there_is_an_ending():
-    other = crash(9, "RuntimeError: camera is held by another process")
-    others = [other.model_copy(update={"number": number}) for number in range(10, 2000)]
+    others = unrelated(1990)
     first = "My laptop shows this after the weekend.\n\n" + traceback(STALE, "main", "load")
     title = "Nightly cluster export broken since migration"
     bare, traced = crash(2000, f"```\n{STALE}\n```", title), crash(2000, title=title)
@@ -73,9 +85,60 @@ def test_a_long_history_needs_more_than_the_message_unless_there_is_an_ending():
     assert numbers(bare, taught, *others) == numbers(traced, closed, *others) == [1]
 
 
-def test_an_issue_that_the_reporter_names_is_linked_only_for_its_ending():
-    new = crash(4, f"Much like #1 and #2.\n\n{traceback(STALE, 'main', 'load')}")
-    assert numbers(new, crash(1), crash(2, talk=TAUGHT), crash(3)) == [2, 3]
+@pytest.mark.parametrize(
+    "template",
+    [
+        "ld: lib{}.a: relocation R_X86_64_32 against .rodata can not be used; recompile with -fPIC",
+        "pool.c:40:9: error: '{}' undeclared (first use in this function)",
+        "error: TOML parse error at line 3, column 1\n  |\n3 | x = 1\n  | ^\nunknown field {}",
+        "CMake Error: Some variables are set to NOTFOUND.\nPlease set them in these files:\n{}",
+    ],
+)
+@pytest.mark.parametrize(("name", "same"), [("sprocket", True), ("flange", False)])
+def test_one_template_with_another_name_in_it_is_another_crash(template, name, same):
+    first, second = (f"```\n{template.format(word)}\n```" for word in ("sprocket", name))
+    title = "Nightly cluster export broken since migration"
+    assert numbers(crash(2, second, title), crash(1, first, title)) == [1] * same
+
+
+@pytest.mark.parametrize(
+    ("error", "alone"),
+    [
+        ("Error: could not connect to the widget registry", False),
+        ("12:00:01 INFO pool.cpp:12 Exception: widgets::lease_expired", False),
+        ("12:00:01 FATAL pool.cpp:12 Exception: widgets::lease_expired", True),
+        ("TypeError: lease() got an unexpected keyword argument 'timeout'", True),
+    ],
+)
+def test_a_symptom_or_a_caught_exception_needs_a_like_report_or_a_lesson(error, alone):
+    others = unrelated(100)
+    new, old = told_apart(error, error)
+    assert numbers(new, old, *others) == [1] * alone
+    assert numbers(*told_apart(error, error, TAUGHT), *others) == [1]
+    assert numbers(new, new.model_copy(update={"number": 1, "reporter": None}), *others) == [1]
+
+
+def test_an_old_answer_is_not_quoted_for_a_report_that_shares_only_the_message():
+    new, old = told_apart(STALE, STALE, ANSWERED)
+    assert old.answer and numbers(new, old) == [1]
+    assert numbers(new, old, *unrelated(1000)) == []
+
+
+def test_an_issue_that_the_reporter_names_is_linked_only_for_a_fix_or_a_lesson():
+    new = crash(6, f"Much like #1, #2, #3 and #4.\n\n{traceback(STALE, 'main', 'load')}")
+    old = [crash(1), crash(2, talk=TAUGHT), crash(3, talk=ANSWERED), crash(5)]
+    assert numbers(new, *old, crash(4, talk=CLOSED, closer="abc1234")) == [2, 4, 5]
+
+
+@pytest.mark.parametrize(("login", "known"), [("ada", True), ("ghost", False), ("team", False)])
+def test_a_reporters_own_issue_is_linked_only_for_a_fix(login, known):
+    new, fixed = crash(3, by=login), crash(2, talk=CLOSED, closer="abc1234", by=login)
+    assert numbers(new, crash(1, by=login), fixed) == [2] + [1] * (not known)
+
+
+def test_a_record_without_the_optional_fields_still_links():
+    stored = crash(1).model_dump_json(exclude={"reporter": True, "terms": {"main", "role"}})
+    assert numbers(crash(2), PastCrash.model_validate_json(stored)) == [1]
 
 
 def test_a_fixed_issue_comes_first_and_closing_alone_is_no_fix():

@@ -1,5 +1,7 @@
 """Crash reports and threads for the history's tests."""
 
+from dataclasses import replace
+
 from bot.core.pipeline import analyse
 from bot.github.thread import Post, Thread
 from bot.knowledge.history.index import MemoryIndex
@@ -27,10 +29,13 @@ def thread(*comments, closed=False, first_id=1):
     return Thread(title="", opening=opening, comments=posts, closed=closed, resolved=closed)
 
 
-def crash(number, body=None, title="", talk=None, **ending):
+def crash(number, body=None, title="", talk=None, by=None, **ending):
     issue = Issue(title=title, body=body or traceback(STALE, "main", "load"))
     terms = terms_of(analyse(issue, load_config()))
-    return record(number, terms, talk or thread(), teachers={"team"}, **ending)
+    made = record(number, terms, talk or thread(), teachers={"team"}, **ending)
+    opening = Post(id=0, author=by or f"user{number}", by_team=by == "team")
+    reporter = record(number, terms, replace(thread(), opening=opening)).reporter
+    return made.model_copy(update={"reporter": reporter})
 
 
 def linked(new, *old):
