@@ -9,7 +9,7 @@ from bot.knowledge.history.terms import Terms
 
 # The cut-offs and the fading were chosen on Rust's marked duplicates, and by reading links.
 _SAME_FAILURE, _OTHER_FAILURE = 0.85, 0.4
-_SAME_REPORT = 0.5
+_SAME_REPORT, _REPOST = 0.5, 0.9
 _FEWEST_SHARED = 3
 _OLD, _OLD_DAYS = 0.8, 60
 _CLOSED, _CLOSED_DAYS = 0.6, 7
@@ -22,7 +22,7 @@ _FADED_REPORT, _LEAST_FADED_REPORT = 0.45, 0.28
 # How alike two reports must be if either's main failure may not be the fault.
 _BY_ROLE = {"crash": 0, "logged": 0.7, "symptom": 0.85}
 # Each main failure has this share of words that the other report never uses.
-_OWN_WORDS = 0.15
+_OWN_WORDS = 0.14
 # A word that nobody else has used is more often the reporter's own name for something.
 _UNIQUE = 0.4
 # A message with this many telling words is the same wherever it is raised.
@@ -72,6 +72,11 @@ def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -
     taught = bool(first.taught or old.taught)
     if not taught and report < rarity.trust * max(_BY_ROLE[ours.role], _BY_ROLE[theirs.role]):
         return 0
+    if new.reporter and new.reporter == old.reporter and not (taught or first.closer):
+        # One person's reports read alike, and they know of their own. Only a repost counts.
+        same_trace = ours.frames and ours.frames == theirs.frames and failure >= _SAME_FAILURE
+        if report < _REPOST and not same_trace:
+            return 0
     fresh = report * _freshness(new, old, first)
     # In a long history one assertion fails for many reasons, so the rest must agree as well.
     length = rarity.size / (rarity.size + _LONG_HISTORY)

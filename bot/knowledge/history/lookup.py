@@ -69,7 +69,9 @@ def earlier_issues(
         return lesson, crash.status == "fixed", answer is not None
 
     earlier = []
-    crashes = [link.crash for link in links if _is_news(link.crash, new)]
+    # One that the reporter names is no news, unless there is a fix or a lesson to tell.
+    crashes = [link.crash for link in links]
+    crashes = [c for c in crashes if c.closer or c.taught or c.number not in new.terms.cited]
     crashes.sort(key=worth, reverse=True)
     for crash in crashes[:MAX_EARLIER_ISSUES]:
         answer, fix = answers.get(crash.number), crash.closer
@@ -88,12 +90,6 @@ def earlier_issues(
             )
         )
     return earlier
-
-
-def _is_news(old: PastCrash, new: PastCrash) -> bool:
-    """One that the reporter names, or wrote, is worth a link only for a fix or a lesson."""
-    known = old.number in new.terms.cited or (new.reporter and new.reporter == old.reporter)
-    return bool(old.closer or old.taught or not known)
 
 
 def _candidates(

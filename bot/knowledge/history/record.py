@@ -26,7 +26,7 @@ class PastCrash(BaseModel):
     number: int
     terms: Terms
     reporter: str | None = None
-    """A digest of the login. The team's issues have none, so that they can try the bot out."""
+    """A digest of the login."""
     opened_at: datetime | None = None
     closed_at: datetime | None = None
     status: Literal["open", "closed", "fixed"] = "open"
@@ -82,6 +82,6 @@ def record(
 
 
 def _reporter(opening: Post) -> str | None:
-    if opening.by_team or not _LOGIN.fullmatch(opening.author):
+    if not _LOGIN.fullmatch(opening.author):
         return None
     return hashlib.sha256(opening.author.lower().encode()).hexdigest()[:12]

@@ -20,11 +20,14 @@ def unrelated(count):
     return [other.model_copy(update={"number": number}) for number in range(10, 10 + count)]
 
 
-def told_apart(first, second, talk=None):
+def told_apart(first, second, talk=None, by=None):
     """Two reports that share nothing but what their logs do."""
     old = f"After the weekend my laptop shows this.\n\n```\n{first}\n```"
     new = f"Our cluster hit it during an export.\n\n```\n{second}\n```"
-    return crash(2000, new, "Nightly export broken"), crash(1, old, "Laptop boot stalls", talk)
+    return (
+        crash(2000, new, "Nightly ledger export broken since the storage migration", by=by),
+        crash(1, old, "Laptop boot stalls behind a blank splash screen", talk, by),
+    )
 
 
 def numbers(new, *old):
@@ -111,7 +114,7 @@ def test_one_template_with_another_name_in_it_is_another_crash(template, name, s
     ],
 )
 def test_a_symptom_or_a_caught_exception_needs_a_like_report_or_a_lesson(error, alone):
-    others = unrelated(100)
+    others = unrelated(150)
     new, old = told_apart(error, error)
     assert numbers(new, old, *others) == [1] * alone
     assert numbers(*told_apart(error, error, TAUGHT), *others) == [1]
@@ -130,10 +133,12 @@ def test_an_issue_that_the_reporter_names_is_linked_only_for_a_fix_or_a_lesson()
     assert numbers(new, *old, crash(4, talk=CLOSED, closer="abc1234")) == [2, 4, 5]
 
 
-@pytest.mark.parametrize(("login", "known"), [("ada", True), ("ghost", False), ("team", False)])
-def test_a_reporters_own_issue_is_linked_only_for_a_fix(login, known):
-    new, fixed = crash(3, by=login), crash(2, talk=CLOSED, closer="abc1234", by=login)
-    assert numbers(new, crash(1, by=login), fixed) == [2] + [1] * (not known)
+@pytest.mark.parametrize(("login", "known"), [("ada", True), ("ghost", False)])
+def test_a_reporters_own_issue_is_linked_only_for_a_fix_or_as_a_repost(login, known):
+    new, old = told_apart(STALE, STALE, by=login)
+    assert numbers(new, old) == [1] * (not known)
+    assert numbers(new, old.model_copy(update={"closer": "abc1234"})) == [1]
+    assert numbers(crash(2, by=login), crash(1, by=login)) == [1]
 
 
 def test_a_record_without_the_optional_fields_still_links():

@@ -33,7 +33,7 @@ def crash(number, body=None, title="", talk=None, by=None, **ending):
     issue = Issue(title=title, body=body or traceback(STALE, "main", "load"))
     terms = terms_of(analyse(issue, load_config()))
     made = record(number, terms, talk or thread(), teachers={"team"}, **ending)
-    opening = Post(id=0, author=by or f"user{number}", by_team=by == "team")
+    opening = Post(id=0, author=by or f"user{number}")
     reporter = record(number, terms, replace(thread(), opening=opening)).reporter
     return made.model_copy(update={"reporter": reporter})
 
