@@ -16,8 +16,9 @@ from bot.text.decoding import decode
 MAX_TREE_FILES = 100_000
 MAX_FILE_BYTES = 1 << 20
 REFS_SECONDS = 900
-_CACHED_TREE_FILES = 3 * MAX_TREE_FILES
-_CACHED_CHARS = 32 << 20
+# About 70 MB of trees and 16 MB of text, so that a server with both full stays under 300 MB.
+_CACHED_TREE_FILES = 150_000
+_CACHED_CHARS = 16 << 20
 _CACHED_REPOSITORIES = 512
 _CALLS_AT_ONCE = 4
 
