@@ -27,7 +27,7 @@ rules:
         fix:
           en: Turn off the project's SSE and AVX options.
           zh-Hans: 关闭项目的 SSE、AVX 相关选项。
-      - when: {header: [stdio.h, stdlib.h, string.h, math.h, limits.h, assert.h, io.h, corecrt.h, windows.h, iostream, vector, string, cstdint, cstddef, cmath]}
+      - when: {header: [stdio.h, stdlib.h, string.h, math.h, limits.h, assert.h, io.h, corecrt.h, windows.h, iostream, ios, memory, algorithm, type_traits, array, vector, string, cstdint, cstddef, cmath]}
         text:
           en: 'The compiler cannot find its own standard headers: the toolchain or SDK is incomplete.'
           zh-Hans: 编译器找不到自带的标准头文件：工具链或 SDK 不完整。

@@ -76,7 +76,7 @@ rules:
         fix:
           en: Move it past the highest id with `setval`.
           zh-Hans: 用 `setval` 把序列调到最大 id 之后。
-        when: {seen: ['unique constraint "\w+_pkey']}
+        when: {seen: ['unique constraint "\w+_pkey', 'import|restor|dump|导入|恢复']}
       - text:
           en: A row refers to one that does not exist, or is still referred to.
           zh-Hans: 记录引用了不存在的数据，或仍被其他记录引用。

@@ -60,6 +60,7 @@ rules:
   - id: huggingface.auto-class
     match:
       - 'Unrecognized configuration class .* (for this kind of AutoModel|to build an AutoTokenizer)'
+    catch_all: true
     confidence: medium
     title:
       en: The `Auto` class does not fit the model

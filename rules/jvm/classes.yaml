@@ -88,20 +88,22 @@ rules:
           en: Add it as a dependency, or run on Java 8.
           zh-Hans: 把它加为依赖，或改用 Java 8 运行。
         when: {seen: ['(Error|Exception): (javax.(xml.(bind|ws)|activation)|javafx)']}
-      - when: {seen: ['DexPathList|Failed resolution of']}
+      - when: {seen: ['DexPathList|Failed resolution of', 'proguard|\bR8\b|minify|release|混淆']}
         text:
           en: R8 or ProGuard removed or renamed the class, or this Android version lacks it.
           zh-Hans: 这个类被 R8/ProGuard 移除或混淆了，或当前 Android 版本没有它。
         fix:
           en: Add a `-keep` rule for it, and check the API level that it needs.
           zh-Hans: 为它添加 `-keep` 规则，并确认它要求的 API 级别。
-      - text:
+      - unless: &caught-on-android {seen: ['\bW/System\.err|\bW System\.err']}
+        text:
           en: The dependency that holds {class|the class} is missing, or was not packaged into the jar.
           zh-Hans: 缺少包含 {class|这个类} 的依赖，或打包时没有带上。
         fix:
           en: Add it to the runtime dependencies or the classpath, and rebuild.
           zh-Hans: 把它加入运行时依赖或 classpath，再重新构建。
-      - text:
+      - unless: *caught-on-android
+        text:
           en: A library or plugin has an incompatible version, in which the class was moved or removed.
           zh-Hans: 某个库或插件的版本不兼容，这个类已被移动或删除。
         fix:

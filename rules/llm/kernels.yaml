@@ -46,6 +46,7 @@ rules:
   - id: llm.flash-attn.dtype
     match:
       - 'FlashAttention (on \S+ cards )?only supports? fp16(,| and) bf16'
+    catch_all: true
     title:
       en: FlashAttention got float32 input
       zh-Hans: FlashAttention 收到了 float32 的输入

@@ -26,7 +26,7 @@ rules:
             Try the latest release; a build with `-fsanitize=address`, or `valgrind`, shows the
             first bad access.
           zh-Hans: 先试试最新版本；用 `-fsanitize=address` 编译或用 `valgrind` 运行，可以找到第一次非法访问。
-      - when: {seen: ['\bEigen\b|\bg2o\b|\bpcl\b|\bceres\b|\bgtsam\b|march=native|import (torch|tensorflow|cv2|paddle)']}
+      - when: {seen: ['\bEigen\b|\bg2o\b|\bpcl\b|\bceres\b|\bgtsam\b|march=native']}
         text:
           en: >-
             Libraries of mismatched versions or compiler flags are loaded together, such as two

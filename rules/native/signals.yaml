@@ -187,7 +187,7 @@ rules:
       - 'CPU does not support x86-64-v\d|CPU ISA level is lower than required'
       - '(exit(ed)?( with)?|return(ed)?|退出)[ _]?(code|status|代?码为?)[ :=]*\(?132\b'
       - '\b(Exited|Restarting) \(132\)|"ExitCode": ?132\b'
-    ignore: ['\bcuda\b.*illegal instruction|illegal instruction was encountered|EXC_BAD_INSTRUCTION']
+    ignore: ['\bcuda\b.*illegal instruction|illegal instruction (was encountered|detected: )|EXC_BAD_INSTRUCTION']
     confidence: medium
     title:
       en: The program used an instruction that this CPU lacks

@@ -25,8 +25,7 @@ rules:
           en: Send less at once, or raise the limit, such as nginx's `client_max_body_size`.
           zh-Hans: 减小单次发送的数据，或者调大限制，比如 nginx 的 `client_max_body_size`。
         when: {seen: ['(Entity|Payload|Content) ?Too ?Large|(code|Error):? 413\b', 'nginx|proxy|ingress|反[向代]']}
-      - when: {seen: ['BadRequestError|invalid_request_error']}
-        text:
+      - text:
           en: A parameter, model name or input size is not accepted by this API.
           zh-Hans: 参数、模型名或输入长度不符合接口的要求。
         fix:

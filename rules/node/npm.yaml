@@ -110,6 +110,7 @@ rules:
     match:
       - '(?:ERR!|error|NO_SCRIPT) Missing script: |Could not read package\.json|npm (?:ERR!|error) enoent .*package\.json|Couldn''t find a package\.json file'
       - '^error Command "[\w:-]+" not found\.|ERR_PNPM_NO_(?:IMPORTER_MANIFEST_FOUND|PKG_MANIFEST)|Couldn''t find a script named "'
+    catch_all: true
     title:
       en: There is no such script or `package.json` here
       zh-Hans: 当前目录没有这个脚本或 `package.json`

@@ -33,7 +33,7 @@ rules:
         fix:
           en: Find the group with `ls -l` on the device, join it, and log in again.
           zh-Hans: 用 `ls -l` 查看设备所属的组，加入该组后重新登录。
-      - when: {container: [docker, kubernetes], seen: ['volumes?:|-v \S+:|mount|挂载|\bP?UID\b|chown|mkdir']}
+      - when: {container: [docker, kubernetes], seen: ['volumes?:|-v \S+:|挂载|\bP?UID\b|bind.mount']}
         text:
           en: The mounted folder belongs to another user than the one in the container.
           zh-Hans: 挂载目录的属主和容器内的用户不一致。
@@ -150,7 +150,7 @@ rules:
       en: A file name or path is too long
       zh-Hans: 文件名或路径太长
     causes:
-      - unless: {seen: ['error 206\b|extension is too long|扩展名太长|PathTooLongException']}
+      - unless: {os: windows, seen: ['error 206\b|extension is too long|扩展名太长|PathTooLongException']}
         text:
           en: >-
             The name, often made from a title or URL, exceeds 255 bytes; a Chinese character takes

@@ -191,3 +191,24 @@ def test_a_picture_is_not_asked_for_beside_a_long_account():
     picture = "I get this error:\n![image](https://example.com/a.png)"
     assert run(picture).reply
     assert not run(f"{picture}\n\n{'The list shows each row twice after a sync. ' * 5}").reply
+
+
+def test_several_attempts_are_homework():
+    assert run(f"I tried a restart.\n{OOM}").reply
+    assert not run(f"I tried a restart. I also tried another card.\n{OOM}").reply
+
+
+def test_no_tool_is_advised_that_the_platform_lacks():
+    heap = "java.lang.OutOfMemoryError: Java heap space\n\tat {}.run(Main.java:3)"
+    assert "-Xmx" in run(fenced(heap.format("shop.Main"))).comment
+    assert "-Xmx" not in (run(fenced(heap.format("dalvik.system.VMRuntime"))).comment or "")
+    missing = fenced("FileNotFoundError: [Errno 2] No such file or directory: 'nvcc'")
+    assert "CUDA toolkit" in str(run(missing).findings[0].causes)
+    assert "CUDA toolkit" not in str(run(f"torch 2.5.1+rocm6.2\n{missing}").findings[0].causes)
+
+
+@pytest.mark.parametrize("card", ["gfx1103", "a 7900 XTX", "Radeon PRO W7600", "an MI50"])
+def test_an_amd_card_that_is_named_is_not_asked_for(card):
+    error = fenced("RuntimeError: HIP error: invalid device function")
+    assert "gpu" in [question.about for question in run(error).questions]
+    assert "gpu" not in [question.about for question in run(f"On {card}.\n{error}").questions]

@@ -27,11 +27,10 @@ _NEEDS_NO_ADVICE = {
     "regression": (Code.REGRESSION, "the reporter shows a regression in the project"),
     "cause-given": (Code.CAUSE_GIVEN, "the reporter has given the cause"),
 }
-_SENTENCE_END = re.compile(r"[.!?] |[。!?\n]")
 # A setting, a flag or an install command. Other code in a fix is often what to look at or remove.
 _STEP = re.compile(r"`([^`{]*(?:\w=|--\w|install )[^`{]*)`")
 _LINES_OF_A_HINT = 12
-_STACK, _REMEDY = "stack-", "remedy-"
+_STACK, _TOOLS, _REMEDY = "stack-", "tools-", "remedy-"
 
 
 class Adviser:
@@ -121,16 +120,20 @@ class Adviser:
                 return False
             if _named(_REMEDY, words) & _named(_REMEDY, self._tried):
                 return False
-        return not self.is_foreign(words)
+        absent = (heard(f"without-{name}", self._text) for name in _named(_TOOLS, words))
+        return not (self.is_foreign(words) or any(absent))
 
     @cached_property
     def _tried(self) -> str:
-        sentences = _SENTENCE_END.split(self._purpose.prose)
-        return "\n".join(one for one in sentences if heard("tried", one)).lower()
+        return "\n".join(self._purpose.attempts).lower()
 
     @cached_property
     def _stacks(self) -> frozenset[str]:
-        return _named(_STACK, self._report.text.decode())
+        return _named(_STACK, self._text)
+
+    @cached_property
+    def _text(self) -> str:
+        return self._report.text.decode()
 
 
 def _footing(advice: Advice) -> float:

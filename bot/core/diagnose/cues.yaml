@@ -146,6 +146,7 @@ workaround-field:
 compared:
   '\b(?:works?|worked|working|succeeds|installs|installed|builds|compiles)(?: just)?(?: fine| well| correctly| perfectly| ok)? (?:with|using|under|in|on) (?:the )?(?:plain |regular |version |v?\d|''|pip|poetry|conda|npm)|\bbut not (?:with|in|on|when)\b':
     ['It works fine with pip', 'with yarn but not with npm']
+  '\b(?:since|starting (?:with|from)|as of) (?:version |release |v)?\d+\.\d|\b(?:no longer|used to) works? (?:with|in|on) ': ['It fails since 1.4', 'It no longer works on 10.11']
 
 cited-source:
   'github\.com/[\w.-]+/[\w.-]+/(?:blob/\S+#l\d|commit/|pull/\d|compare/)': ['https://github.com/o/r/blob/main/a.py#L7']
@@ -297,3 +298,14 @@ stack-jax:
   '\bjax': ['jaxlib']
 stack-paddle:
   'paddle|飞桨': ['PaddleOCR']
+
+# Tools that a rule's advice may name, each with the signs of a platform that does not have them.
+
+tools-nvidia:
+  'nvcc|nvidia|cuda toolkit|libdevice|cuda_home': ['Look in nvidia-smi', 'Install the CUDA toolkit']
+without-nvidia:
+  '\+rocm\d|/opt/rocm|\bgfx\d{3}|\bhip error|\brocm[ -]?v?\d\.\d': ['torch 2.5.1+rocm6.2', 'gfx1100']
+tools-desktop-java:
+  '(?-i:-Xm[sx]|-XX:)': ['Raise it with -Xmx4g']
+without-desktop-java:
+  '\bdalvik|\bAndroidRuntime\b|\bat android\.(?:os|app)\.': ['at dalvik.system.VMRuntime.newNonMovableArray', 'E/AndroidRuntime']

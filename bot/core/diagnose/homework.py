@@ -24,6 +24,7 @@ def signs_of_homework(match: Match, report: Report, purpose: Purpose) -> list[st
     signs = [
         *(affirmed(cue, text) for cue in _CUES),
         heard("workaround-field", purpose.headings),
+        next(iter(purpose.attempts[1:]), None),
         heard("title-blames", title) or (title if _only_illustrates(match, report) else None),
     ]
     return list(filter(None, signs))

@@ -20,6 +20,8 @@ from bot.text.patterns import compiled
 
 # A log that repeats one failure thousands of times says nothing new after these.
 _MAX_MATCHES_PER_RULE = 40
+# Where dozens of rules match, they share a budget, so that a broad config cannot make a job long.
+_SHARED_MATCHES, _LEAST_PER_RULE = 1000, 5
 _SHORTEST_WRAPPED_LINE = 50
 _STARTS_A_RECORD = FAILURES | FRAMES | {Mark.WARNING, Mark.INFO, Mark.OUTPUT, Mark.VOICE, Mark.CODE}
 # In the order in which they claim a line.
@@ -46,14 +48,17 @@ class Matcher:
         self._facts, self._conditions = facts, conditions
         # Rejected matches are counted apart, so that they cannot hide one that stands.
         self._counts: Counter[_Alike] = Counter()
+        self._named = _rules_on(report.lines, config)
+        rules = {rule.id for found in self._named.values() for rule, _ in found}
+        share = max(_SHARED_MATCHES // max(len(rules), 1), _LEAST_PER_RULE)
+        self._room = min(share, _MAX_MATCHES_PER_RULE)
 
     def matches(self) -> list[Match]:
         matches: list[Match] = []
-        lines = self._report.lines
-        named = _rules_on(lines, self._config)
+        lines, named = self._report.lines, self._named
         for index, line in enumerate(lines):
             telling = index in named or not line.marks.isdisjoint(_GENERIC_MARKS)
-            if telling and (on_line := self._on_line(index, named)):
+            if telling and (on_line := self._on_line(index)):
                 self._screen(on_line)
                 matches += filter(self._has_room, on_line)
         standing = [match for match in matches if not match.rejection]
@@ -64,8 +69,8 @@ class Matcher:
                 match.rejection = Reason(Code.NO_CRASH, "it is a warning, and nothing failed")
         return matches
 
-    def _on_line(self, index: int, named: _Named) -> list[Match]:
-        lines, config = self._report.lines, self._config
+    def _on_line(self, index: int) -> list[Match]:
+        lines, config, named = self._report.lines, self._config, self._named
         line = lines[index]
         found = [(rule, pattern, line) for rule, pattern in named.get(index, ())]
         if line.marks:
@@ -85,12 +90,12 @@ class Matcher:
 
     def _is_spent(self, rule: Rule, line: Line) -> bool:
         count = self._counts[rule.id, line.kind, line.marks, False]
-        return count >= _MAX_MATCHES_PER_RULE and Mark.INNER not in line.marks
+        return count >= self._room and Mark.INNER not in line.marks
 
     def _has_room(self, match: Match) -> bool:
         alike = match.rule.id, match.line.kind, match.line.marks, bool(match.rejection)
         self._counts[alike] += 1
-        return self._counts[alike] <= _MAX_MATCHES_PER_RULE or Mark.INNER in match.line.marks
+        return self._counts[alike] <= self._room or Mark.INNER in match.line.marks
 
     def _screen(self, on_line: Sequence[Match]) -> None:
         for match in on_line:

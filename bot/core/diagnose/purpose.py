@@ -74,6 +74,11 @@ class Purpose:
     def says_it_failed(self) -> bool:
         return bool(heard("something-failed", self.prose))
 
+    @cached_property
+    def attempts(self) -> list[str]:
+        """The sentences that tell what the reporter has tried."""
+        return [one for one in _SENTENCE_END.split(self.prose) if heard("tried", one)]
+
     @property
     def may_have_failed(self) -> bool:
         """An issue that is nothing but a log has no words to say so."""

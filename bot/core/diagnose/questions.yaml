@@ -125,6 +125,8 @@ gpu:
   text:
     en: "Your GPU model: `nvidia-smi -L`"
     zh-Hans: "显卡型号：`nvidia-smi -L`"
+  answered_by:
+    - '\bgfx\d{3}|\bradeon\W+(\w+ ){0,3}[a-z]?\d{3}|\b\d{4} ?(xtx?|gre)\b|\bvega ?\d|\bmi ?\d{2,3}[xa]?\b|strix (halo|point)'
   variants:
     - when: {os: [macos]}
     - when: {seen: ['\b(rocm|hip|amdgpu|radeon)']}

@@ -32,3 +32,14 @@ def test_a_condition_sees_the_cuda_that_the_result_shows(wanted, found):
     body = "torch 2.1.0+cu118\n" + fenced("lock a is held")
     result = run(body, config=RULE + f"    when: {{cuda: '{wanted}'}}")
     assert (result.environment["cuda"], bool(result.findings)) == ("11.8", found)
+
+
+def test_many_broad_rules_share_a_budget_and_a_late_line_still_wins():
+    broad = [
+        f"{{id: my.r{n}, match: step, role: broad, title: T, respond: label}}" for n in range(99)
+    ]
+    late = "{id: my.late, match: ledger is sealed, title: T, causes: [{text: C}]}"
+    log = fenced("".join(f"step {n}\n" for n in range(60)) + "ledger is sealed")
+    result = run(log, config=f"rules: [{', '.join([*broad, late])}]", explain=True)
+    assert result.findings[0].rule == "my.late"
+    assert len(result.candidates) < 1100
