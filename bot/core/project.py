@@ -1,7 +1,7 @@
 """What a repository's files say, as plain data: before an issue is read, and about its crash."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.model import Code, Mismatch
 
@@ -13,8 +13,7 @@ VERSION_FACT = "project"
 _LANGUAGES = ("python", "node", "java", "dotnet", "go", "rust")
 
 
-@dataclass(frozen=True, slots=True)
-class Form:
+class Form(NamedTuple):
     """An issue form, or a Markdown template whose headings are its fields."""
 
     labels: tuple[str, ...]

@@ -12,7 +12,9 @@ from typing import Any
 import yaml
 
 from bot.rules import bundle
+from bot.rules.precomputed import precomputed
 from bot.rules.schema import TRUSTED, Rule, RuleFile
+from bot.text import literals
 from bot.text.document import Document, InvalidFile, Location, Problem
 from bot.text.patterns import PrefilteredSet
 from bot.text.validation import validate
@@ -34,6 +36,8 @@ class Origin:
 
 
 class Ruleset:
+    _set_type = PrefilteredSet
+
     def __init__(self, rules: Iterable[Rule], *, memory: int) -> None:
         """Raises `PatternError` if the patterns need more than `memory`."""
         self.rules: Mapping[str, Rule] = {rule.id: rule for rule in rules}
@@ -45,7 +49,7 @@ class Ruleset:
         for rule_id, patterns in matches.items():
             for pattern in patterns:
                 self.owners[pattern].append(rule_id)
-        self.patterns = PrefilteredSet(self.owners, memory=memory)
+        self.patterns = self._set_type(self.owners, memory=memory)
 
 
 class LazyRules(Mapping[str, Rule]):
@@ -76,21 +80,38 @@ class LazyRules(Mapping[str, Rule]):
         return LazyRules(filter(keep, self), self._read)
 
 
+class _BuiltInPatterns(PrefilteredSet):
+    def _literals(self, folded: Sequence[str]) -> literals.LiteralIndex:
+        sources = [_text(Path(literals.__file__)), *folded]
+        return precomputed("literals", sources, lambda: literals.index_literals(folded))
+
+
 class BuiltIn(Ruleset):
     """An issue needs every pattern, but the rest of only the few rules that it matches."""
 
     rules: LazyRules
+    _set_type = _BuiltInPatterns
 
-    def __init__(self, paths: Iterable[Path]) -> None:
-        matches = {path: _skim(path) for path in paths}
+    def __init__(self, paths: Sequence[Path]) -> None:
+        sources = map(_text, [Path(__file__), *paths])
+        skimmed = precomputed("patterns", sources, lambda: [_skim(path) for path in paths])
+        matches = {
+            path: found or {rule.id: rule.match for rule in _rules_in(path).values()}
+            for path, found in zip(paths, skimmed, strict=True)
+        }
         homes = {rule_id: path for path, ids in matches.items() for rule_id in ids}
         self.rules = LazyRules(homes, lambda rule_id: _rule(homes[rule_id], rule_id))
         self._index({key: matches[path][key] for key, path in homes.items()}, BUILT_IN_MEMORY)
 
 
+@cache
+def _text(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
 def _skim(path: Path) -> dict[str, list[str]]:
-    """Each rule's patterns. A file that is not laid out as usual is read whole."""
-    text = path.read_text("utf-8")
+    """Each rule's patterns. Empty for a file that is not laid out as usual, to be read whole."""
+    text = _text(path)
     heads = _HEAD.findall(text)
     if heads and len(heads) == text.count("\n  - "):
         with suppress(yaml.YAMLError):
@@ -101,13 +122,13 @@ def _skim(path: Path) -> dict[str, list[str]]:
                 else [match.value]
                 for (_, name), (_, match) in (rule.value for rule in rules.value)
             }
-    return {rule.id: rule.match for rule in _rules_in(path).values()}
+    return {}
 
 
 @cache
 def _rule(path: Path, rule_id: str) -> Rule:
     """From its own lines, unless they do not stand alone, as when they use another's anchor."""
-    _, head, rest = path.read_text("utf-8").partition(f"\n  - id: {rule_id}\n")
+    _, head, rest = _text(path).partition(f"\n  - id: {rule_id}\n")
     with suppress(InvalidFile):
         document = Document(path.name, "rules:" + head + rest.partition("\n  - ")[0] + "\n")
         return validate(RuleFile, document.data, document, context=TRUSTED).rules[0]

@@ -29,7 +29,8 @@ _EVERYWHERE = 100
 # In a log these say no more than two letters do.
 _COMMON = re.compile(
     "error|exception|warning|failed|file|exit|return|code|open|line|core|system|process|package"
-    "|cannot|notfound|undefined|missing|https?://"
+    "|cannot|notfound|undefined|missing|https?://|server|client|expected|library|argument|support"
+    "|create|command|version"
 )
 _ALIKE = bytes.maketrans(
     f"{string.ascii_uppercase}i1|0".encode(),
@@ -37,6 +38,8 @@ _ALIKE = bytes.maketrans(
 )
 _KELVIN_SIGN, _LONG_S = "\u212a".encode(), "\u017f".encode()
 
+LiteralIndex = dict[bytes, list[int]]
+"""For each literal, the positions of the patterns that need it. The empty one stands for none."""
 _Choice = tuple[int, list[str]]
 """Literals of which a match holds at least one, after the rarity of the commonest."""
 _NOTHING: _Choice = 0, []
@@ -96,17 +99,19 @@ def _either(branches: list[_Choice]) -> _Choice:
     return min(branches)[0], [literal for _, literals in branches for literal in literals]
 
 
+def index_literals(patterns: Sequence[str]) -> LiteralIndex:
+    holders: LiteralIndex = {}
+    for index, pattern in enumerate(patterns):
+        for literal in required_literals(pattern) or [b""]:
+            holders.setdefault(literal, []).append(index)
+    return holders
+
+
 class Prefilter:
-    def __init__(self, patterns: Sequence[str]) -> None:
-        holders: dict[bytes, list[int]] = {}
-        self.unfiltered: list[int] = []
+    def __init__(self, index: LiteralIndex) -> None:
+        holders = dict(index)
+        self.unfiltered = holders.pop(b"", [])
         """The patterns that have no literal."""
-        for index, pattern in enumerate(patterns):
-            literals = required_literals(pattern)
-            if not literals:
-                self.unfiltered.append(index)
-            for literal in literals:
-                holders.setdefault(literal, []).append(index)
         self._holders = list(holders.values())
         self._find = BytesAhoCorasick(holders).find_matches_as_indexes
 

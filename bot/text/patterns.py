@@ -9,7 +9,16 @@ from typing import Any, cast
 import re2
 
 from bot.text.folding import fold_pattern
-from bot.text.literals import CLASS, ESCAPE, FLAGS, OPENING, QUOTED, Prefilter
+from bot.text.literals import (
+    CLASS,
+    ESCAPE,
+    FLAGS,
+    OPENING,
+    QUOTED,
+    LiteralIndex,
+    Prefilter,
+    index_literals,
+)
 
 MAX_PATTERN_MEMORY = 512 * 1024
 _FEW = 8
@@ -75,6 +84,15 @@ def compiled(pattern: str, loose: bool = False, memory: int = MAX_PATTERN_MEMORY
         elif "missing" in cause or "unexpected )" in cause:
             cause += "; write \\( or \\[ for a literal bracket"
         raise PatternError(f"bad pattern: {cause}") from None
+
+
+@lru_cache(maxsize=2048)
+def detector(pattern: str, loose: bool = False) -> Callable[[bytes], object]:
+    """Tells only whether the pattern occurs. A set of one spares RE2 the finding of where."""
+    try:
+        return PatternSet([pattern], memory=MAX_PATTERN_MEMORY).matcher(loose=loose)
+    except PatternError:  # a set has no slower way for a pattern whose automaton is too large
+        return compiled(pattern, loose).search  # type: ignore[no-any-return]
 
 
 def matches(pattern: str, text: str) -> bool:
@@ -147,7 +165,7 @@ class PrefilteredSet(PatternSet):
         for index, rows in candidates.items():
             whole = not rows or index in self._spanning
             part = text if whole else b"\n".join([lines[row] for row in rows])
-            if compiled(self.patterns[index], loose).search(part):
+            if detector(self.patterns[index], loose)(part):
                 found[self.patterns[index]] = rows
         return found
 
@@ -167,7 +185,7 @@ class PrefilteredSet(PatternSet):
                 yield line, pattern
         for index, rows in candidates.items():
             pattern = self.patterns[index]
-            search = compiled(pattern, loose).search
+            search = detector(pattern, loose)
             holding = [lines[row] for row in rows] if rows else lines
             if len(holding) == 1 or index in self._spanning or search(b"\n".join(holding)):
                 for line in filter(search, holding):
@@ -184,7 +202,10 @@ class PrefilteredSet(PatternSet):
 
     @cached_property
     def _prefilter(self) -> Prefilter:
-        return Prefilter([fold_pattern(pattern) for pattern in self.patterns])
+        return Prefilter(self._literals([fold_pattern(pattern) for pattern in self.patterns]))
+
+    def _literals(self, folded: Sequence[str]) -> LiteralIndex:
+        return index_literals(folded)
 
     @cached_property
     def _spanning(self) -> set[int]:

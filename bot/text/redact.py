@@ -1,7 +1,7 @@
 """Hide tokens, passwords and user names before any of the reporter's text is repeated."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.text.folding import fold
 from bot.text.patterns import PatternSet
@@ -84,6 +84,7 @@ def _any_secret() -> PatternSet:
     return PatternSet(_SIEVES, memory=8 << 20)
 
 
+@lru_cache(maxsize=16)  # a line is quoted, signed and fingerprinted in turn
 def _spans(text: str) -> list[tuple[int, int, str]]:
     key = fold(text)
     spans = [

@@ -1,7 +1,6 @@
 """Choose the causes that would be news to this reporter."""
 
 import math
-import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -17,6 +16,7 @@ from bot.core.read.report import Report
 from bot.rules.config import Config
 from bot.rules.config.roles import is_catch_all, is_maintainers
 from bot.rules.schema import Rule, RuleCause
+from bot.text.patterns import lazy_regex
 
 MAX_CAUSES = 3
 
@@ -28,7 +28,7 @@ _NEEDS_NO_ADVICE = {
     "cause-given": (Code.CAUSE_GIVEN, "the reporter has given the cause"),
 }
 # A setting, a flag or an install command. Other code in a fix is often what to look at or remove.
-_STEP = re.compile(r"`([^`{]*(?:\w=|--\w|install )[^`{]*)`")
+_STEP = lazy_regex(r"`([^`{]*(?:\w=|--\w|install )[^`{]*)`")
 _LINES_OF_A_HINT = 12
 _STACK, _TOOLS, _REMEDY = "stack-", "tools-", "remedy-"
 

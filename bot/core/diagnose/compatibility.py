@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core.diagnose.conditions import Facts
 from bot.rules.schema import Check
@@ -13,8 +12,7 @@ from bot.text.document import Document
 from bot.text.versions import parse
 
 
-@dataclass(frozen=True, slots=True)
-class Misfit:
+class Misfit(NamedTuple):
     phrase: str
     """A key in bot/core/render/phrases.yaml."""
     values: Mapping[str, str]

@@ -12,7 +12,7 @@ from bot.core.diagnose.sentence import Phrase
 from bot.core.read.marks import FAILURES, FRAMES, Mark
 from bot.core.read.report import BODY, TITLE, Kind, Report
 from bot.rules.generic import CUT_OFF, ERROR, NAME_ONLY, TOLD, UNREAD
-from bot.text.patterns import compiled
+from bot.text.patterns import compiled, lazy_regex
 
 
 class Grade(IntEnum):
@@ -32,12 +32,12 @@ _OTHERWISE = {
 
 _MAX_REPEATS = 3
 _LAST_LINES = 3
-_QUOTED_ERROR = re.compile(r"(?:error ?|错误):\W*\w|^error (?:in|while|during) [^:]+: \w", re.I)
-_OWN_WORDS_FOLLOW = re.compile(
+_QUOTED_ERROR = lazy_regex(r"(?:error ?|错误):\W*\w|^error (?:in|while|during) [^:]+: \w", re.I)
+_OWN_WORDS_FOLLOW = lazy_regex(
     r"\b(?-i:error): (?-i:I)\b|\bfatal error (?:and|when|in|on) [^:]*$", re.I
 )
-_COMMENT = re.compile(r"(?:^| )(?:#|//) ")
-_IN_AN_ADDRESS = re.compile(r"https?://[^\s'\"]*$")
+_COMMENT = lazy_regex(r"(?:^| )(?:#|//) ")
+_IN_AN_ADDRESS = lazy_regex(r"https?://[^\s'\"]*$")
 
 
 def why_not_evidence(match: Match, report: Report, purpose: Purpose) -> Reason | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from bot.core.diagnose import evidence
 from bot.core.diagnose.advice import Advice, Adviser
@@ -40,8 +41,7 @@ class Diagnosed:
         return signature(self.hit, self.message)
 
 
-@dataclass(frozen=True, slots=True)
-class Diagnosis:
+class Diagnosis(NamedTuple):
     findings: Sequence[Diagnosed]
     facts: Facts
     hits: Sequence[Match]

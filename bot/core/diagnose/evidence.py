@@ -10,12 +10,13 @@ from bot.core.read.marks import FRAMES, Mark
 from bot.core.read.report import TITLE, Kind, Line, Report
 from bot.core.read.traces import Trace
 from bot.core.read.traces.log import thrown
+from bot.text.patterns import lazy_regex
 
 # First lines whose message is on the next one, such as Rust's panics and C++'s terminate.
-_ANNOUNCES = re.compile(r":$|after throwing an instance of \S+$")
+_ANNOUNCES = lazy_regex(r":$|after throwing an instance of \S+$")
 _LOOK_BACK = 5
 _NAMES_AN_EXCEPTION = frozenset({Mark.EXCEPTION, Mark.EXCEPTION_NAME})
-_WORD = re.compile(r"\w+", re.ASCII)
+_WORD = lazy_regex(r"\w+", re.ASCII)
 # How far a message may stand from the trace that it belongs to.
 _NEAR = 12
 # Shorter messages, such as a missing key's, are found in other lines by chance.

@@ -16,10 +16,11 @@ from bot.rules.config import Config
 from bot.rules.config.roles import generic_rule
 from bot.rules.generic import CUT_OFF, ERROR, TOLD, UNREAD
 from bot.rules.schema import Rule
+from bot.text.patterns import lazy_regex
 
-_FILE_NAME = re.compile(r"[\w .-]{1,60}\.(?:txt|log|zip|gz)")
-_OWN_WORDS = re.compile(r"^\d\.\D|:$|[了就都也还是]")
-_SAYS_NOTHING = re.compile(r"^\W*(?:\w+ ){0,2}\w{1,6}:$|\bno errors?\b|\bLOG: ", re.IGNORECASE)
+_FILE_NAME = lazy_regex(r"[\w .-]{1,60}\.(?:txt|log|zip|gz)")
+_OWN_WORDS = lazy_regex(r"^\d\.\D|:$|[了就都也还是]")
+_SAYS_NOTHING = lazy_regex(r"^\W*(?:\w+ ){0,2}\w{1,6}:$|\bno errors?\b|\bLOG: ", re.IGNORECASE)
 _FOLLOW_THEIR_MESSAGE = FRAMES - {Mark.PYTHON_FRAME, Mark.RUST_FRAME}
 _LINES_BELOW = 12
 _MAX_INTRODUCTIONS = 20

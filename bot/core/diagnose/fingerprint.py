@@ -10,6 +10,7 @@ from bot.core.diagnose.diagnosis import Diagnosed, Diagnosis
 from bot.core.read.marks import FAILURES, FRAMES, Mark
 from bot.core.read.report import TITLE, Kind, Line, Report, is_warning
 from bot.rules.generic import TOLD, UNREAD
+from bot.text.patterns import lazy_regex
 from bot.text.redact import redact
 
 VERSION = "v1"
@@ -18,13 +19,13 @@ VERSION = "v1"
 _MAX_MESSAGES, _MAX_MESSAGE_CHARS, _MAX_WORDS = 6, 400, 24
 _MAX_FRAMES, _HASHED_FRAMES = 8, 3
 _ERRORS = FAILURES | {Mark.ERROR}
-_PLACE_IN_FRONT = re.compile(r"^\S++(?<=[0-9:]) (?:[0-9:]++ )?(?=(?:fatal )?error)")
-_LOG_PREFIX = re.compile(r"^.{0,80}?\b(?:INFO|WARN(?:ING)?|ERROR|FATAL)\b|^\S*+ ?\[[^\]]{1,30}\]")
-_ONLY_WHERE = re.compile(r"\bline [0-9]+,? col(?:umn)? [0-9]+\W?$")
-_EXCERPT = re.compile(r"\s*[0-9]*\s*[|^]")
+_PLACE_IN_FRONT = lazy_regex(r"^\S++(?<=[0-9:]) (?:[0-9:]++ )?(?=(?:fatal )?error)")
+_LOG_PREFIX = lazy_regex(r"^.{0,80}?\b(?:INFO|WARN(?:ING)?|ERROR|FATAL)\b|^\S*+ ?\[[^\]]{1,30}\]")
+_ONLY_WHERE = lazy_regex(r"\bline [0-9]+,? col(?:umn)? [0-9]+\W?$")
+_EXCERPT = lazy_regex(r"\s*[0-9]*\s*[|^]")
 _MAX_EXCERPT_LINES = 5
-_VERBOSE = re.compile(r"[^A-Za-z]{0,40}(?:DEBUG|TRACE)\b")
-_DIFFERS_BY_REPORTER = re.compile(
+_VERBOSE = lazy_regex(r"[^A-Za-z]{0,40}(?:DEBUG|TRACE)\b")
+_DIFFERS_BY_REPORTER = lazy_regex(
     r"(?<!\w)\w++://\S++|\[redacted\]|<user>|\b0x[0-9a-f]++|\b(?=[a-f]*+[0-9])[0-9a-f]{7,}+\b"
     r"|(?:\b[a-z]:|(?<![\w.~-])[\w.~-]*+)[\\/](?:[^\s'\":\\/]*+[\\/])*+",
     re.ASCII,
@@ -35,9 +36,9 @@ _WORD = (
 )
 # Slow to compile, and most texts do not need it.
 _OTHER_WORD = r"(?=([\u3400-\u9fff]{2}))|[^\W\x00-\x7f\u3400-\u9fff]{2,40}"
-_BEFORE_A_CODE = re.compile(r"[ :=(\[]+")
-_FOLDERS = re.compile(r"^.*[\\/]")
-_GENERATED = re.compile(r"::h[0-9a-f]{16}$|\$[0-9]+|\(.*|<.+>(?=.)")
+_BEFORE_A_CODE = lazy_regex(r"[ :=(\[]+")
+_FOLDERS = lazy_regex(r"^.*[\\/]")
+_GENERATED = lazy_regex(r"::h[0-9a-f]{16}$|\$[0-9]+|\(.*|<.+>(?=.)")
 
 
 def words(text: str) -> list[str]:

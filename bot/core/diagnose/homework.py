@@ -1,19 +1,18 @@
 """Signs that the reporter has looked into the crash. The more there are, the less a guess adds."""
 
-import re
-
 from bot.core.diagnose.cues import heard
 from bot.core.diagnose.match import Match
 from bot.core.diagnose.purpose import Purpose, affirmed
 from bot.core.diagnose.sentence import length_in_words
 from bot.core.read.marks import FAILURES, Mark
 from bot.core.read.report import BODY, TITLE, Kind, Line, Report
+from bot.text.patterns import lazy_regex
 
 _CUES = ("reasoned", "worked-round", "compared", "cited-source", "reduced")
 _PRINTED = FAILURES | {Mark.ERROR, Mark.INFO, Mark.WARNING}
 _WORDS_IN_A_TOPIC = 5
 _BLOCKS_IN_A_DEMONSTRATION = 2
-_TELLING_WORD = re.compile(r"[a-z][a-z0-9_]{5,}")
+_TELLING_WORD = lazy_regex(r"[a-z][a-z0-9_]{5,}")
 
 
 def signs_of_homework(match: Match, report: Report, purpose: Purpose) -> list[str]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple
 
 from bot.core.read.report import Line
 from bot.rules.generic import GenericRule
@@ -33,8 +34,7 @@ class Code(StrEnum):
     NO_NEWS = "no-news"
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(NamedTuple):
     code: Code
     text: str
     words: str | None = None

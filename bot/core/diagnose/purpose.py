@@ -1,17 +1,17 @@
 """What an issue is for, and who wrote it. Both are read once, from the opening post."""
 
-import re
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import NamedTuple
 
 from bot.core.diagnose.cues import cue_span, heard
 from bot.core.project import Project
 from bot.core.read.forms import stated_purpose, stated_type
 from bot.core.read.marks import Mark
 from bot.core.read.report import BODY, TITLE, Kind, Report
+from bot.text.patterns import lazy_regex
 
-_SENTENCE_END = re.compile(r"[.;!?] |[。;!?\n]")
+_SENTENCE_END = lazy_regex(r"[.;!?] |[。;!?\n]")
 _LONGEST_SENTENCE = 200
 
 
@@ -24,8 +24,7 @@ class Aim(Enum):
     OWN_CI = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     aim: Aim
     words: str = ""
     """Those that decided."""

@@ -1,11 +1,9 @@
 """Choose the missing facts that are worth asking for."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core.diagnose.advice import Advice, Adviser
 from bot.core.diagnose.conditions import Conditions, Facts
@@ -20,6 +18,7 @@ from bot.rules.config import Config
 from bot.rules.config.roles import is_catch_all, is_maintainers
 from bot.rules.generic import CUT_OFF, NAME_ONLY, RUNTIME, TOLD, UNREAD
 from bot.text.document import Document
+from bot.text.patterns import lazy_regex
 
 MAX_QUESTIONS = 3
 _LINES_IN_A_FULL_LOG = 6
@@ -28,11 +27,10 @@ _WORDS_IN_A_MESSAGE, _WORDS_IN_AN_ACCOUNT = 3, 35
 _RUNTIMES = ("python", "java", "node", "dotnet", "go", "rust")
 _OUTPUT = ("log", "ending")
 _NEEDED = (*_OUTPUT, "backtrace")
-_LINKED_LOG = re.compile(r"/files/[0-9]+/|://(?:gist\.|[\w.]{0,20}paste)|/runs/[0-9]|/_?builds?/")
+_LINKED_LOG = lazy_regex(r"/files/[0-9]+/|://(?:gist\.|[\w.]{0,20}paste)|/runs/[0-9]|/_?builds?/")
 
 
-@dataclass(frozen=True, slots=True)
-class Asked:
+class Asked(NamedTuple):
     topic: str
     text: Mapping[str, str]
     needed: bool
@@ -46,8 +44,7 @@ def topics() -> dict[str, Any]:
     return catalogue
 
 
-@dataclass(frozen=True, slots=True)
-class Questioner:
+class Questioner(NamedTuple):
     issue: Issue
     report: Report
     config: Config

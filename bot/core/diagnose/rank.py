@@ -13,6 +13,7 @@ from bot.core.read.report import TITLE, Kind, Report
 from bot.rules.config import Config
 from bot.rules.config.effective import selects
 from bot.rules.generic import ERROR, NAME_ONLY
+from bot.text.patterns import lazy_regex
 
 MAX_FINDINGS = 5
 
@@ -41,13 +42,13 @@ _BEING_HANDLED = 2
 _SCREENFUL = 20
 _CALM = frozenset({Mark.INFO, Mark.OUTPUT})
 # Python code catches these to choose a path, and means no failure by them.
-_CONTROL_FLOW = re.compile(
+_CONTROL_FLOW = lazy_regex(
     r"\b(?:(?:Key|Index|Attribute|Import|Type|Value)Error|Stop\w*Iteration|Empty|DoesNotExist)\b"
 )
-_ABORTS = re.compile(r"abort|abrt|已放弃|已中止", re.IGNORECASE)
-_ONLY_FAILED = re.compile(r"^(?:(?:\S+ ){0,3}failed|\W*error(?: code)?)[\W\d]*$", re.IGNORECASE)
-_ONLY_A_CODE = re.compile(r"\bcode:? \S+$")
-_WORD = re.compile(r"[a-z][a-z0-9_]{2,}|[\u3400-\u9fff]")
+_ABORTS = lazy_regex(r"abort|abrt|已放弃|已中止", re.IGNORECASE)
+_ONLY_FAILED = lazy_regex(r"^(?:(?:\S+ ){0,3}failed|\W*error(?: code)?)[\W\d]*$", re.IGNORECASE)
+_ONLY_A_CODE = lazy_regex(r"\bcode:? \S+$")
+_WORD = lazy_regex(r"[a-z][a-z0-9_]{2,}|[\u3400-\u9fff]")
 
 
 def rank(

@@ -4,22 +4,22 @@ A word such as "crash" has endless innocent uses, so it counts only in a form th
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.diagnose.cues import heard
 from bot.text.folding import HAN
+from bot.text.patterns import lazy_regex
 
 _CONTEXT_CHARS = 100
 _HEADLINE_WORDS, _NAME_WORDS, _HAN_IN_A_WORD = 7, 2, 2
-_CLAUSE_END = re.compile(r"[.;!?] |[。;!?]|\b(?:but|however)\b|但")
-_REST_OF_WORD = re.compile(r"[a-z]*(?:'s\b|['\"])?", re.IGNORECASE)
-_LATIN_WORD = re.compile(r"[a-z]\S*", re.IGNORECASE)
-_ONE_NAME = re.compile(r"out[ -]of[ -]", re.IGNORECASE)
+_CLAUSE_END = lazy_regex(r"[.;!?] |[。;!?]|\b(?:but|however)\b|但")
+_REST_OF_WORD = lazy_regex(r"[a-z]*(?:'s\b|['\"])?", re.IGNORECASE)
+_LATIN_WORD = lazy_regex(r"[a-z]\S*", re.IGNORECASE)
+_ONE_NAME = lazy_regex(r"out[ -]of[ -]", re.IGNORECASE)
 _INFLECTED = ("ed", "es", "ing", "ts", "ms", "cs")
 
 
-@dataclass(frozen=True, slots=True)
-class Phrase:
+class Phrase(NamedTuple):
     """What a rule matched, within its clause."""
 
     before: str

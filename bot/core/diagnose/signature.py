@@ -6,20 +6,21 @@ from bot.core.diagnose.match import Match
 from bot.core.read.marks import Mark
 from bot.core.read.report import Kind, Line
 from bot.rules.generic import UNREAD
+from bot.text.patterns import lazy_regex
 from bot.text.redact import redact
 
 _MAX_CHARS = 200
-_THROWN = re.compile(r"[\w.$]{0,120}(?:Error|Exception)\b")
+_THROWN = lazy_regex(r"[\w.$]{0,120}(?:Error|Exception)\b")
 _NOISE = [
-    (re.compile(r"\w++://[^\s'\")]++"), "<url>"),
-    (re.compile(r"(?:[A-Za-z]:|(?<![\w.~-])[\w.~-]*+)[\\/](?:[^\s'\":\\/]*+[\\/])*+"), ""),
-    (re.compile(r"\b(?:0x[0-9a-f]++|[0-9a-f]{8}[0-9a-f-]*+)\b", re.IGNORECASE), "<n>"),
-    (re.compile(r"(?<![\w.])-?[0-9]++(?:[.:x][0-9]++)*+(?: ?[KMGT]i?B\b| bytes)?"), "<n>"),
-    (re.compile(r"<n>(?:, ?<n>)++"), "<n>"),
+    (lazy_regex(r"\w++://[^\s'\")]++"), "<url>"),
+    (lazy_regex(r"(?:[A-Za-z]:|(?<![\w.~-])[\w.~-]*+)[\\/](?:[^\s'\":\\/]*+[\\/])*+"), ""),
+    (lazy_regex(r"\b(?:0x[0-9a-f]++|[0-9a-f]{8}[0-9a-f-]*+)\b", re.IGNORECASE), "<n>"),
+    (lazy_regex(r"(?<![\w.])-?[0-9]++(?:[.:x][0-9]++)*+(?: ?[KMGT]i?B\b| bytes)?"), "<n>"),
+    (lazy_regex(r"<n>(?:, ?<n>)++"), "<n>"),
 ]
-_WORD = re.compile(r"(?<!<)\b[^\W\d]\w*|[\u3400-\u9fff]")
+_WORD = lazy_regex(r"(?<!<)\b[^\W\d]\w*|[\u3400-\u9fff]")
 # What a runtime says for every failure of a type is no more specific than the type.
-_STOCK_MESSAGE = re.compile(
+_STOCK_MESSAGE = lazy_regex(
     r"object reference not set|nil pointer dereference|index out of (?:range|bounds)"
     r"|division by zero|on a 'None' value|未将对象引用|: null$",
     re.IGNORECASE,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.core.read.marks import FRAMES, Mark
 from bot.core.read.report import Line, is_warning, states_a_failure
@@ -36,8 +37,7 @@ class Crash:
         return self
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(NamedTuple):
     crash: Crash
     head: int
     """The exception or error line that this line is, or continues."""

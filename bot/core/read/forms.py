@@ -8,23 +8,24 @@ from bot.core.project import VERSION_FACT, Form, Project, Purpose
 from bot.core.read.marks import Mark
 from bot.core.read.report import BODY, Kind, Line, Report
 from bot.text.folding import fold
+from bot.text.patterns import lazy_regex
 
 _MAX_FIELD_CHARS = 80
-_TYPE_FIELD = re.compile(
+_TYPE_FIELD = lazy_regex(
     r"(?:(?:issue|report|request) )?(?:type|kind|category)(?: of (?:issue|report|request))?"
     r"|what (?:type|kind) of (?:issue|report)\b.*|(?:问题|反馈|issue ?)?(?:类型|类别)"
 )
 # A fault in the documentation is mended by a change, as a request is.
-_BUG = re.compile(
+_BUG = lazy_regex(
     r"(?<!documentation )(?<!docs )\b(?:bugs?|crash\w*|errors?|defect|regression)\b"
     r"|(?<!文档)(?:缺陷|错误|报错|故障|崩溃|异常)"
 )
-_REQUEST = re.compile(
+_REQUEST = lazy_regex(
     r"\b(?:feat(?:ure)?s?|enhancements?|proposals?|suggestions?|ideas?|rfc|docs?|documentation)\b"
     r"|新功能|功能请求|需求|建议|文档"
 )
-_QUESTION = re.compile(r"\b(?:questions?|help)\b|提问|求助|咨询")
-_LOG_FIELD = re.compile(
+_QUESTION = lazy_regex(r"\b(?:questions?|help)\b|提问|求助|咨询")
+_LOG_FIELD = lazy_regex(
     r"\b(?:logs?|stack ?trace|traceback|error messages?|(?<!expected )(?<!version )output)\b"
     r"|日志|报错|错误信息|堆栈"
 )
@@ -34,9 +35,9 @@ _TOPIC_FIELDS = {
     "os": re.compile(r"\b(?:os|platform)\b|operating system|操作系统"),
     "command": re.compile(r"\bcommand\b|命令"),
 }
-_VERSION = re.compile(r"\bversions?\b|版本号?")
+_VERSION = lazy_regex(r"\bversions?\b|版本号?")
 # The words of "Which version are you using?". Any other word names some other thing.
-_FILLER = re.compile(
+_FILLER = lazy_regex(
     r"\b(?:what|which|the|of|are|is|do|did|you|your|use|using|running|run|on|our|this|affected"
     r"|installed|current|app|application|software|package|library|release|number|or|commit)\b"
     r"|[你您]|使用|当前|软件|应用|的|[\W_]"

@@ -7,7 +7,7 @@ from bot.core.project import VERSION_FACT, Project
 from bot.core.read.facts import read_facts
 from bot.core.read.forms import mark_boilerplate
 from bot.core.read.lines import read_lines
-from bot.core.read.markdown import IMAGE
+from bot.core.read.markdown import IMAGES
 from bot.core.read.packages import project_version
 from bot.core.read.report import Report
 from bot.model import InputError, Issue
@@ -29,7 +29,7 @@ def read(
     if issue.attachments:
         unread = any(file.problem for file in issue.attachments)
     else:
-        unread = any(IMAGE.search(post) or _UPLOADED_FILE.search(post) for post in posts)
+        unread = any(link.search(post) for post in posts for link in (*IMAGES, _UPLOADED_FILE))
     lines = read_lines(issue)
     if project and project.boilerplate:
         mark_boilerplate(lines, project)

@@ -67,10 +67,11 @@ def _file_lines(file: Attachment) -> list[RawLine]:
 
 
 def _marked(raw: str, image: bool) -> list[tuple[str, str, frozenset[Mark], bool]]:
-    return [
-        (text, key := fold(text), marks_of(key, loose=image), logged)
-        for text, logged in records(raw)
-    ]
+    found = []
+    for text, logged in records(raw):
+        key = fold(text)
+        found.append((text, key, marks_of(key, loose=image), logged))
+    return found
 
 
 # Templates and logs repeat their lines.
@@ -81,25 +82,27 @@ def _classify(
     source: str, pasted: Iterable[RawLine], blocks: Iterator[int], *, image: bool = False
 ) -> Iterator[Line]:
     block, fence, label = next(blocks), 0, ""
+    log, prose, template = Kind.LOG, Kind.PROSE, Kind.TEMPLATE  # an enum is slow to look into
     above: Line | None = None
     for item in pasted:
         if item.fence != fence:
             block, fence, above = next(blocks), item.fence, None
         read = remembered_line if len(item.text) <= _MAX_REMEMBERED_CHARS else _marked
         for text, key, marks, logged in read(item.text, image):
-            line = Line(source, item.number, text, key, Kind.LOG, marks)
-            line.kind = _kind(line, item, logged, above)
-            if line.kind is Kind.TEMPLATE and item.heading:
-                label = key[:_MAX_LABEL_CHARS]
-            if line.kind is Kind.TEMPLATE or (line.kind is Kind.PROSE and Mark.VOICE in line.marks):
-                block = next(blocks)
-            line.block, line.label, line.image = block, label, image
+            line = Line(source, item.number, text, key, log, marks, block, label, image)
+            line.kind = kind = _kind(line, item, logged, above)
+            if kind is template and item.heading:
+                line.label = label = key[:_MAX_LABEL_CHARS]
+            if kind is template or (kind is prose and Mark.VOICE in marks):
+                line.block = block = next(blocks)
             above = line
             yield line
 
 
 def _kind(line: Line, item: RawLine, logged: bool, above: Line | None) -> Kind:
     marks, key = line.marks, line.folded
+    if item.fence and not (marks or (above and above.marks) or item.ticked or item.heading):
+        return Kind.LOG  # most lines
     failure = not marks.isdisjoint(FAILURES) and key.removesuffix(":") != "Exception"
     if item.ticked or (item.heading and not failure and not _is_statement(line)):
         return Kind.TEMPLATE

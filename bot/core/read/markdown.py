@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from bot.text.patterns import lazy_regex
 
-IMAGE = lazy_regex(r"!\[[^\]\n]{0,300}+\]\(|<(?i:img)\b")
+IMAGES = lazy_regex(r"!\[[^\]\n]{0,300}+\]\("), lazy_regex(r"<(?i:img)\b")
 
 _QUOTE = lazy_regex(r"(?: {0,3}>(?!>> ) ?)++")
 _FENCE = lazy_regex(r"`{3,}+|^\s*+~{3,4}+(?=[a-z]*$)")

@@ -1,15 +1,15 @@
 """Keep other people's words, and the bot's own, out of the author's follow-ups."""
 
-import re
 from collections.abc import Iterable
 
 from bot.core.read.clean import MAX_LINE_CHARS
 from bot.core.read.markdown import RawLine, scan
 from bot.core.read.marks import FAILURES, FRAMES, marks_of
 from bot.model import MARKER
+from bot.text.patterns import lazy_regex
 
-_NOT_A_LETTER = re.compile(r"[\W\d_]+")
-_SIGNED_BY_BOT = re.compile(r"\bcrashbot\b")
+_NOT_A_LETTER = lazy_regex(r"[\W\d_]+")
+_SIGNED_BY_BOT = lazy_regex(r"\bcrashbot\b")
 # Shorter lines, such as "Thanks" or "Python 3.11", are alike by chance.
 _MIN_COPIED_BYTES = 30
 

@@ -6,19 +6,20 @@ from collections.abc import Iterator, Sequence
 from bot.core.render.escape import code_block, code_span, fill_markdown, fill_plain
 from bot.core.render.translate import join_sentences, phrase
 from bot.model import EarlierIssue
+from bot.text.patterns import lazy_regex
 
 MAX_EARLIER_ISSUES = 3
 
-_RELEASE = re.compile(
+_RELEASE = lazy_regex(
     r"(?<![0-9])([0-9]{1,9}(?:[._][0-9]{1,9})+|[0-9]{1,9}$)"
     r"([._-]?(?:(?:a|b)[0-9]|alpha|beta|rc|pre|dev|nightly|snapshot|canary))?",
     re.IGNORECASE,
 )
-_ADDRESS = re.compile(r"https?://[\w.:/#-]+", re.ASCII)
-_FENCED = re.compile(r"^ *(?:```|~~~)[^`\n]*$\n?", re.MULTILINE)
-_PIECE = re.compile(r"`+([^`]+)`+|([(\"']*)([!-_a-~]+?|`+)([)\"'.,;:!?]*)(?![!-_a-~])")
+_ADDRESS = lazy_regex(r"https?://[\w.:/#-]+", re.ASCII)
+_FENCED = lazy_regex(r"^ *(?:```|~~~)[^`\n]*$\n?", re.MULTILINE)
+_PIECE = lazy_regex(r"`+([^`]+)`+|([(\"']*)([!-_a-~]+?|`+)([)\"'.,;:!?]*)(?![!-_a-~])")
 # No link, mention, reference or markup can be made of these. Seven hex digits could be a commit.
-_PLAIN = re.compile(
+_PLAIN = lazy_regex(
     r"(?!.*[0-9a-f]{7}|www\.)(?:[a-z0-9]+(?:['/-][a-z]+|\.[0-9]+)*|e\.g|i\.e|[-()\"'.,;:!?])",
     re.IGNORECASE,
 )

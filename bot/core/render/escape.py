@@ -8,15 +8,16 @@ from typing import Any
 import pyromark
 
 from bot.rules.schema import PLACEHOLDER
+from bot.text.patterns import lazy_regex
 
-_BACKTICKS = re.compile(r"`+")
+_BACKTICKS = lazy_regex(r"`+")
 # Words and versions that GitHub cannot link. Seven hex digits could be a commit.
 _WORD = r"(?:[A-Za-z0-9]{1,6}|(?![A-Fa-f]+\b)[A-Za-z]{7,20}|[0-9]{1,6}(?:\.[0-9]{1,6})+|sm_[0-9]+)"
-_HARMLESS = re.compile(rf"{_WORD}(?: {_WORD}){{0,3}}")
+_HARMLESS = lazy_regex(rf"{_WORD}(?: {_WORD}){{0,3}}")
 # Not an option, a pattern, a bare "/" or a way up, and no backslash to join the next line.
-_SHELL_WORD = re.compile(r"(?=.*\w)(?!.*\.\.[/\\]|.*[/\\]\.\.)[\w./@][\w.:/@+=,\\-]*(?<!\\)")
+_SHELL_WORD = lazy_regex(r"(?=.*\w)(?!.*\.\.[/\\]|.*[/\\]\.\.)[\w./@][\w.:/@+=,\\-]*(?<!\\)")
 # In a heading, a block becomes prose, where these would notify or link.
-_UNLINKED_SHELL_WORD = re.compile(rf"(?i:(?!.*(?:@|://|www\.|gh-[0-9]))){_SHELL_WORD.pattern}")
+_UNLINKED_SHELL_WORD = lazy_regex(rf"(?i:(?!.*(?:@|://|www\.|gh-[0-9]))){_SHELL_WORD.pattern}")
 _APART = "\u200b"
 _JOINS_A_VALUE = tuple("\\`@#&/:-.;")
 

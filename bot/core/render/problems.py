@@ -1,8 +1,8 @@
 """Why a file was not read, in Chinese. The English is what is stored and logged."""
 
-import re
+from bot.text.patterns import lazy_regex
 
-_NUMBER = re.compile(r"[0-9]+")
+_NUMBER = lazy_regex(r"[0-9]+")
 _CHINESE = {
     "a damaged archive": "压缩包已损坏",
     "a damaged image": "图片已损坏",

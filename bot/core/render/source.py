@@ -7,12 +7,13 @@ from bot.core.project import MissingModule, Requirement, Source
 from bot.core.render.escape import code_span, fill_markdown
 from bot.core.render.translate import join_sentences, phrase
 from bot.model import Cause, Question
+from bot.text.patterns import lazy_regex
 
 Fill = Callable[[str, Mapping[str, str]], str]
 
-_NAME = re.compile(r"(?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]{0,80}", re.ASCII | re.IGNORECASE)
+_NAME = lazy_regex(r"(?:@[a-z0-9][\w.-]*/)?[a-z0-9][\w.-]{0,80}", re.ASCII | re.IGNORECASE)
 # Nothing that a shell expands between double quotes, and no address or path.
-_RANGE = re.compile(r"(?:[\w.*+,<>=~^| -]|!=){0,80}", re.ASCII)
+_RANGE = lazy_regex(r"(?:[\w.*+,<>=~^| -]|!=){0,80}", re.ASCII)
 _PIP_SIGNS = ("<", ">", "=", "!", "~=")
 _INSTALL = {"pip": "python -m pip install", "conda": "conda install", "npm": "npm install"}
 _SHOW = {"pip": "python -m pip show", "conda": "conda list", "npm": "npm ls"}

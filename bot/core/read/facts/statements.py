@@ -1,7 +1,8 @@
 """The texts that can state a fact, and a quick search of them."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ from bot.text.patterns import PatternSet
 _MAX_FIELD_CHARS = 80
 _BATCH = 12
 """Lines tried together, as most state no fact."""
-_FLAGS = int(re.IGNORECASE | re.ASCII)
 _WANTS_AN_ANSWER = re.compile(r"(?::|\?|version|版本)'?$", re.IGNORECASE)
 _ASIDE = re.compile(r" ?\([^)]{0,80}+\)| / [^\x00-\x7f].*")
 
@@ -26,7 +26,7 @@ def statements(lines: Sequence[Line]) -> list[Statement]:
     """Each distinct line. A form's answer is joined to its question: "Python version: 3.10"."""
     found: dict[str, Line] = {}
     for above, line in zip([None, *lines], lines, strict=False):
-        if line.kind is Kind.TEMPLATE and Mark.BOILERPLATE in line.marks:
+        if line.marks and line.kind is Kind.TEMPLATE and Mark.BOILERPLATE in line.marks:
             continue
         text = line.folded
         if above and above.source == line.source and len(text) <= _MAX_FIELD_CHARS:
@@ -57,7 +57,10 @@ class Search:
     def __init__(self, patterns: Iterable[str]) -> None:
         self._set = PatternSet(patterns, memory=16 << 20)
 
-    def __call__(self, said: Sequence[Statement]) -> Iterator[tuple[str, re.Match[str], Line]]:
+    def __call__(
+        self, said: Sequence[Statement], settled: Container[str] = ()
+    ) -> Iterator[tuple[str, re.Match[str], Line]]:
+        """The caller may add to `settled` the patterns that it needs no more of."""
         match = self._set.matcher()
         for start in range(0, len(said), _BATCH):
             batch = said[start : start + _BATCH]
@@ -66,5 +69,11 @@ class Search:
             for text, line in batch:
                 for index in sorted(match(text.encode()) or ()):
                     pattern = self._set.patterns[index]
-                    for found in re.finditer(pattern, text, _FLAGS):
-                        yield pattern, found, line
+                    if pattern not in settled:
+                        for found in _compiled(pattern).finditer(text):
+                            yield pattern, found, line
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE | re.ASCII)

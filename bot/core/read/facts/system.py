@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bot.core.read.facts.statements import Search, Statement
 from bot.core.read.report import Kind
+from bot.text.patterns import lazy_regex
 
 NAMES = frozenset({"os", "distro", "arch", "container"})
 
@@ -73,13 +74,13 @@ _DISTRO = (
 )
 _search = Search([*_SYSTEMS, *_OTHERS, _DISTRO])
 
-_IS_FIELD = re.compile(
+_IS_FIELD = lazy_regex(
     r"\W*(?:host )?(?:os|operating system|platform|system|操作系统|系统|平台)", re.I
 )
-_OTHER_WINDOWS = re.compile(
+_OTHER_WINDOWS = lazy_regex(
     r"(?:sliding|context|browser|multiple|two|all|new|other|open|of|both|time|app) $|\.$", re.I
 )
-_WORKS_THERE = re.compile(
+_WORKS_THERE = lazy_regex(
     r"(?:fine|works?|worked|ok|well|not) (?:on|in|under|with) (?:my )?$", re.I
 )
 _SPELLING = {"centos": "CentOS", "cenos": "CentOS", "rhel": "RHEL", "almalinux": "AlmaLinux"}
@@ -88,9 +89,8 @@ _SPELLING = {"centos": "CentOS", "cenos": "CentOS", "rhel": "RHEL", "almalinux":
 def read(said: Sequence[Statement]) -> dict[str, str]:
     facts: dict[str, str] = {}
     weights: dict[str, int] = {}
-    for pattern, found, line in _search(said):
-        if pattern in weights and _SYSTEMS[pattern][1] != _NAME:
-            continue  # each frame of a trace repeats its path
+    settled: set[str] = set()  # each frame of a trace repeats its path
+    for pattern, found, line in _search(said, settled):
         before = found.string[max(0, found.start() - 30) : found.start()]
         if _WORKS_THERE.search(before) or (
             line.kind is Kind.TEMPLATE and line.folded == line.label
@@ -100,9 +100,12 @@ def read(said: Sequence[Statement]) -> dict[str, str]:
             facts.setdefault("distro", _distro(found[1].lower(), found[2]))
         elif pattern in _OTHERS:
             facts.setdefault(*_OTHERS[pattern])
+            settled.add(pattern)
         elif found[0] != "windows" or not _OTHER_WINDOWS.search(before):
             weight = _SYSTEMS[pattern][1]
-            if weight == _NAME and _IS_FIELD.match(found.string):
+            if weight != _NAME:
+                settled.add(pattern)
+            elif _IS_FIELD.match(found.string):
                 weight += _FIELD
             weights[pattern] = max(weight, weights.get(pattern, 0))
     votes: Counter[str] = Counter()

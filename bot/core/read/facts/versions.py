@@ -93,6 +93,7 @@ _BY_NAME = {
     for fact, (names, form) in _NAMED.items()
 }
 _search = Search([*_BY_NAME, *_PRINTED])
+_DIGIT = re.compile("[0-9]")
 
 NAMES = frozenset({*_NAMED, "torch_cuda", "driver_cuda"})
 
@@ -126,7 +127,7 @@ _LOOKALIKES = {
 
 def read(said: Sequence[Statement]) -> dict[str, str]:
     seen: dict[str, dict[tuple[Trust, str], None]] = {}
-    for pattern, found, line in _search(said):
+    for pattern, found, line in _search([one for one in said if _DIGIT.search(one.text)]):
         if pattern in _PRINTED:
             fact, trust = _PRINTED[pattern]
         else:

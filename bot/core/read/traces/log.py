@@ -8,6 +8,7 @@ from typing import Protocol
 
 from bot.core.read.traces.model import Trace, TraceFrame
 from bot.core.read.traces.owners import owner_of
+from bot.text.patterns import lazy_regex
 
 Fields = dict[str, str]
 Stack = list[TraceFrame]
@@ -21,12 +22,12 @@ _MESSAGE_LINES = 30
 _INTERRUPTION_LINES = 4
 # Registers, loaded libraries and the like stand between a signal and its threads.
 _PREAMBLE_LINES = 80
-_NAME = re.compile(
+_NAME = lazy_regex(
     r"(?<![\w$.\\/-])(?P<name>[A-Za-z_][\w$.\\]*+(?:::\w++){0,9}+)"
     r"(?: \[\w++\]| \([^()]{0,80}+\))?(?:: ?|$)"
 )
-_THROWN = re.compile(r"\w(?:Error|Exception|Interrupt|Fault|Exit|Group|Failure|Throwable)(?:\$|$)")
-_CLASS = re.compile(r"(?:^(?:Error|Exception)|[.:\\](?:[A-Z][\w$]*+|\w?error|timeout))$")
+_THROWN = lazy_regex(r"\w(?:Error|Exception|Interrupt|Fault|Exit|Group|Failure|Throwable)(?:\$|$)")
+_CLASS = lazy_regex(r"(?:^(?:Error|Exception)|[.:\\](?:[A-Z][\w$]*+|\w?error|timeout))$")
 
 
 class Text(Protocol):

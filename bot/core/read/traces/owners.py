@@ -7,11 +7,12 @@ from typing import Any
 
 from bot.core.read.traces.model import Owner
 from bot.text.document import Document
+from bot.text.patterns import lazy_regex
 
 _OWNERS: tuple[Owner, ...] = ("library", "runtime")
 # Bounds what the patterns can cost. A path's end and a function's start say the most.
 _MAX_CHARS = 300
-_BACKSLASHES = re.compile(r"\\+")
+_BACKSLASHES = lazy_regex(r"\\+")
 
 
 @cache
