@@ -30,7 +30,7 @@ _NEEDS_NO_ADVICE = {
 # A setting, a flag or an install command. Other code in a fix is often what to look at or remove.
 _STEP = lazy_regex(r"`([^`{]*(?:\w=|--\w|install )[^`{]*)`")
 _LINES_OF_A_HINT = 12
-_STACK, _TOOLS, _REMEDY = "stack-", "tools-", "remedy-"
+_STACK, _TOOLS, _WITHOUT, _REMEDY = "stack-", "tools-", "without-", "remedy-"
 
 
 class Adviser:
@@ -120,7 +120,7 @@ class Adviser:
                 return False
             if _named(_REMEDY, words) & _named(_REMEDY, self._tried):
                 return False
-        absent = (heard(f"without-{name}", self._text) for name in _named(_TOOLS, words))
+        absent = (heard(_WITHOUT + name, self._text) for name in _named(_TOOLS, words))
         return not (self.is_foreign(words) or any(absent))
 
     @cached_property

@@ -19,5 +19,5 @@ def test_each_pattern_has_examples_that_it_matches(cue):
 
 
 def test_every_cue_is_used():
-    families = {re.sub(r"^(stack-|remedy-).*", r"\1", cue) for cue in cue_table()}
+    families = {re.sub(r"^(stack-|tools-|without-|remedy-).*", r"\1", cue) for cue in cue_table()}
     assert [name for name in families if f'"{name}"' not in SOURCE] == []
