@@ -1,6 +1,6 @@
 """The pure path from an issue to a reply: analyse it, then compose."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.diagnose.diagnosis import Diagnosis, diagnose
@@ -11,7 +11,7 @@ from bot.core.diagnose.signature import is_specific
 from bot.core.project import VERSION_FACT, Project, Source
 from bot.core.read.facts.own import explain_own_facts
 from bot.core.read.forms import empty_field
-from bot.core.read.issue import read
+from bot.core.read.issue import read, read_each, text_length
 from bot.core.read.language import chinese_script, other_language
 from bot.core.read.report import Report
 from bot.core.render import source as from_source
@@ -27,6 +27,7 @@ from bot.rules.config.roles import is_maintainers
 from bot.rules.generic import UNREAD
 
 _LEVELS = ("low", "medium", "high")
+_BATCH_CHARS = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,29 @@ def analyse(issue: Issue, config: Config, project: Project | None = None) -> Ana
     report = read(issue, config.settings.facts, project)
     diagnosis = diagnose(report, config, project, issue)
     return Analysis(issue, config, project, report, diagnosis)
+
+
+def analyse_each(issues: Iterable[Issue], config: Config) -> Iterator[Analysis]:
+    """Quicker than one by one: a step takes many issues while it is in the processor's cache."""
+    project = Project()
+    for batch in _batches(issues):
+        reports = read_each(batch, config.settings.facts, project)
+        yield from [
+            Analysis(issue, config, project, report, diagnose(report, config, project, issue))
+            for issue, report in zip(batch, reports, strict=True)
+        ]
+
+
+def _batches(issues: Iterable[Issue]) -> Iterator[list[Issue]]:
+    """A very long issue goes alone, so that refusing it loses none of those before it."""
+    batch: list[Issue] = []
+    length = 0
+    for issue in issues:
+        if (length := length + text_length(issue)) > _BATCH_CHARS:
+            yield batch
+            batch, length = [], text_length(issue)
+        batch.append(issue)
+    yield batch
 
 
 def compose(

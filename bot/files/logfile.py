@@ -74,6 +74,8 @@ def _rows(blocks: list[tuple[int, bytes]], block: int) -> list[tuple[int, str]]:
 
 
 def _pieces(line: str) -> list[str]:
+    if len(line) <= LONGEST_ROW and "\r" not in line:
+        return [line]
     # A carriage return starts a progress bar's next state, or a message that interrupts it.
     return [
         part[start : start + LONGEST_ROW]

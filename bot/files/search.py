@@ -6,7 +6,7 @@ A signal is a pattern: a rule's, a failure word or an environment fact.
 import time
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 
 from bot.core.read.traces import HEADINGS
 from bot.files import limits
@@ -59,6 +59,8 @@ _ENVIRONMENT = (
 )
 _WORDS = PatternSet(_FAILURES + _ENVIRONMENT, memory=16 << 20)
 
+_STRETCH = 32
+"""Blocks that go through each step together, while its automata are in the processor's cache."""
 _UNLIKE_FAILURES = 30
 _UNLIKE_FACTS = 2
 # Without these, lines that differ only in times, counters, addresses and hashes are equal.
@@ -74,12 +76,18 @@ def telling_places(log: LogFile, config: Config) -> list[tuple[Position, str]]:
     # This thread's own processor time, so that a busy machine finds what an idle one does.
     deadline = time.thread_time() + limits.SEARCH_SECONDS
     search = _Search(log)
-    for block in range(len(log)):
-        text = fold(log.text(block)).encode()
-        present: dict[str, Collection[int]] = {}
-        for ruleset in config.rulesets if time.thread_time() < deadline else ():
-            present |= ruleset.patterns.narrow(text)
-        search.note(block, text, present | dict.fromkeys(_WORDS.find(text), ()))
+    for first in range(0, len(log), _STRETCH):
+        blocks = range(len(log))[first : first + _STRETCH]
+        texts = [fold(log.text(block)).encode() for block in blocks]
+        present: list[dict[str, Collection[int]]] = [{} for _ in blocks]
+        for ruleset in config.rulesets:
+            in_time = takewhile(lambda _: time.thread_time() < deadline, texts)
+            for signals, text in zip(present, in_time, strict=False):
+                signals |= ruleset.patterns.narrow(text)
+        for signals, text in zip(present, texts, strict=True):
+            signals |= dict.fromkeys(_WORDS.find(text), ())
+        for block, text, signals in zip(blocks, texts, present, strict=True):
+            search.note(block, text, signals)
     # Every signal gets one line before any gets two, and the rare ones go first.
     queues = [search.places(signal) for signal, _ in reversed(search.blocks_with.most_common())]
     return [found for turn in zip_longest(*queues) for found in turn if found]

@@ -100,3 +100,17 @@ def test_a_chinese_reply_is_printed_whatever_the_locale(monkeypatch):
     code, output, _ = crashbot("triage", "-", stdin="一导出就闪退".encode())
     assert code == 0
     assert "程序崩溃" in output
+
+
+def test_jsonl_answers_the_rows_before_one_that_is_too_long():
+    rows = [
+        {"id": 1, "body": "hello"},
+        {"id": 2, "body": "hello", "pull_request": True},
+        {"id": 3, "body": "ModuleNotFoundError: No module named 'yaml'"},
+        {"id": 4, "body": "x" * 4_000_001},
+    ]
+    code, out, _ = crashbot(
+        "triage", "--jsonl", "-", stdin="\n".join(map(json.dumps, rows)).encode()
+    )
+    results = [(one["id"], one["reason_code"]) for one in map(json.loads, out.splitlines())]
+    assert (code, results) == (2, [(1, "no-crash"), (2, "skipped"), (3, None)])

@@ -63,9 +63,15 @@ def triage(
         if source != "-" or title or attach:
             raise InputError("--jsonl takes no FILE, --title or --attach")
         settings = read_config(config)
-        for row, issue in read_issues(jsonl):
-            reason = skip_reason(row, settings)
-            result = skipped(reason) if reason else answer(issue, settings)
+        rows = [(row, issue, skip_reason(row, settings)) for row, issue in read_issues(jsonl)]
+        issues = (issue for _, issue, reason in rows if not reason)
+        if clone:
+            results = (answer(issue, settings) for issue in issues)
+        else:
+            analyses = pipeline.analyse_each(issues, settings)
+            results = (pipeline.compose(a, language=language, explain=explain) for a in analyses)
+        for row, _, reason in rows:
+            result = skipped(reason) if reason else next(results)
             _print_json({"id": row["id"]} | result.as_json())
         return
     issue, settings = _read_source(source, config, optional=bool(title or attach))
