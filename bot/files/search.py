@@ -6,7 +6,7 @@ A signal is a pattern: a rule's, a failure word or an environment fact.
 import time
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice, takewhile, zip_longest
+from itertools import islice, zip_longest
 
 from bot.core.read.traces import HEADINGS
 from bot.files import limits
@@ -59,7 +59,7 @@ _ENVIRONMENT = (
 )
 _WORDS = PatternSet(_FAILURES + _ENVIRONMENT, memory=16 << 20)
 
-_STRETCH = 32
+_STRETCH = 16
 """Blocks that go through each step together, while its automata are in the processor's cache."""
 _UNLIKE_FAILURES = 30
 _UNLIKE_FACTS = 2
@@ -80,10 +80,9 @@ def telling_places(log: LogFile, config: Config) -> list[tuple[Position, str]]:
         blocks = range(len(log))[first : first + _STRETCH]
         texts = [fold(log.text(block)).encode() for block in blocks]
         present: list[dict[str, Collection[int]]] = [{} for _ in blocks]
-        for ruleset in config.rulesets:
-            in_time = takewhile(lambda _: time.thread_time() < deadline, texts)
-            for signals, text in zip(present, in_time, strict=False):
-                signals |= ruleset.patterns.narrow(text)
+        for ruleset in config.rulesets if time.thread_time() < deadline else ():
+            for signals, found in zip(present, ruleset.patterns.narrow(texts), strict=True):
+                signals |= found
         for signals, text in zip(present, texts, strict=True):
             signals |= dict.fromkeys(_WORDS.find(text), ())
         for block, text, signals in zip(blocks, texts, present, strict=True):

@@ -127,7 +127,8 @@ class Prefilter:
         rows: defaultdict[int, set[int]] = defaultdict(set)
         if found:
             ends = list(accumulate([len(line) + 1 for line in skeleton.split(b"\n")]))
-            for literal, row in {(literal, bisect(ends, start)) for literal, start, _ in found}:
+            for literal, start, _ in found:
+                row = bisect(ends, start)
                 for index in self._holders[literal]:
                     rows[index].add(row)
         return {**rows, **{index: () for literal in many for index in self._holders[literal]}}

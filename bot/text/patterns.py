@@ -153,21 +153,29 @@ class PrefilteredSet(PatternSet):
         self._size_checked = bool(self._exact)
 
     def find(self, text: bytes, *, loose: bool = False) -> Sequence[str]:
-        return sorted(self.narrow(text, loose=loose), key=self._indexes.__getitem__)
+        return sorted(self.narrow([text], loose=loose)[0], key=self._indexes.__getitem__)
 
-    def narrow(self, text: bytes, *, loose: bool = False) -> dict[str, Collection[int]]:
-        """The patterns that occur, each with the lines that it may be on; empty if on any."""
-        together, candidates = self._divide(text)
-        found: dict[str, Collection[int]] = {}
-        if together.patterns:
-            found = dict.fromkeys(PatternSet.find(together, text, loose=loose), ())
-        lines = text.split(b"\n") if any(candidates.values()) else []
-        for index, rows in candidates.items():
-            whole = not rows or index in self._spanning
-            part = text if whole else b"\n".join([lines[row] for row in rows])
-            if detector(self.patterns[index], loose)(part):
-                found[self.patterns[index]] = rows
-        return found
+    def narrow(
+        self, texts: Sequence[bytes], *, loose: bool = False
+    ) -> list[dict[str, Collection[int]]]:
+        """For each text, its patterns, with the lines that each may be on; empty if on any."""
+        results = []
+        trials = defaultdict(list)
+        for text in texts:
+            together, candidates = self._divide(text)
+            present = PatternSet.find(together, text, loose=loose) if together.patterns else ()
+            found: dict[str, Collection[int]] = dict.fromkeys(present, ())
+            results.append(found)
+            lines = text.split(b"\n") if any(candidates.values()) else []
+            for index, rows in candidates.items():
+                trials[index].append((text, lines, rows, found))
+        # A pattern is tried on all the texts in turn, while it is in the processor's cache.
+        for index, holding in trials.items():
+            occurs, spans = detector(self.patterns[index], loose), index in self._spanning
+            for text, lines, rows, found in holding:
+                if occurs(text if spans or not rows else b"\n".join([lines[row] for row in rows])):
+                    found[self.patterns[index]] = rows
+        return results
 
     def find_each(self, lines: Sequence[bytes], *, loose: bool = False) -> dict[bytes, list[str]]:
         """What `find` gives for each of `lines` that has a match, in far fewer calls."""

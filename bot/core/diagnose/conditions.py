@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.core.read.report import Report
 from bot.text import versions
-from bot.text.patterns import compiled
+from bot.text.patterns import detector
 
 Facts = Mapping[str, str]
 Condition = Mapping[str, Sequence[str]]
@@ -33,7 +33,7 @@ class Conditions:
 
     def seen(self, pattern: str) -> bool:
         if pattern not in self._seen:
-            self._seen[pattern] = bool(compiled(pattern).search(self._report.text))
+            self._seen[pattern] = bool(detector(pattern)(self._report.text))
         return self._seen[pattern]
 
 
