@@ -13,9 +13,9 @@ Value = TypeVar("Value")
 FOLDER = Path(cache_from_source(__file__)).parent
 
 
-def precomputed(name: str, sources: Iterable[str], compute: Callable[[], Value]) -> Value:
+def precomputed(name: str, sources: Iterable[bytes], compute: Callable[[], Value]) -> Value:
     """`sources` is every text that the value depends on, the code that computes it included."""
-    path, key = FOLDER / f"{name}.marshal", "\0".join([sys.version, *sources]).encode()
+    path, key = FOLDER / f"{name}.marshal", b"".join(map(source_hash, sources))
     # The digest covers the value too, so a damaged file is as harmless as an outdated one.
     with suppress(OSError):
         digest, _, kept = path.read_bytes().partition(b"\n")

@@ -82,7 +82,7 @@ class LazyRules(Mapping[str, Rule]):
 
 class _BuiltInPatterns(PrefilteredSet):
     def _literals(self, folded: Sequence[str]) -> literals.LiteralIndex:
-        sources = [_text(Path(literals.__file__)), *folded]
+        sources = [Path(literals.__file__).read_bytes(), "\0".join(folded).encode()]
         return precomputed("literals", sources, lambda: literals.index_literals(folded))
 
 
@@ -93,7 +93,7 @@ class BuiltIn(Ruleset):
     _set_type = _BuiltInPatterns
 
     def __init__(self, paths: Sequence[Path]) -> None:
-        sources = map(_text, [Path(__file__), *paths])
+        sources = map(Path.read_bytes, [Path(__file__), *paths])
         skimmed = precomputed("patterns", sources, lambda: [_skim(path) for path in paths])
         matches = {
             path: found or {rule.id: rule.match for rule in _rules_in(path).values()}

@@ -17,10 +17,9 @@ QUOTED = r"\\Q.*?(?:\\E|\Z)"
 ESCAPE = r"\\[xpP]\{[^}]*\}|\\x..|\\[pP].|\\[0-7]{1,3}|\\."
 
 # A literal holds only ASCII, Chinese and kana: RE2 alone knows the cases of other scripts.
-_TOKEN = re.compile(
-    r"((?:[^\\()\[|*+?{.^$\x80-\u2fff\ua000-\U0010ffff]++|\\[ -/:-@\[\]-`{-~])*+)"
-    rf"(?:([*+?]|\{{[0-9,]+\}})|([|)]|{CLASS}|{OPENING}|{FLAGS}|{QUOTED}|{ESCAPE}|.|\Z))",
-    re.DOTALL,
+_TOKEN = (
+    r"(?s)((?:[^\\()\[|*+?{.^$\x80-\u2fff\ua000-\U0010ffff]++|\\[ -/:-@\[\]-`{-~])*+)"
+    rf"(?:([*+?]|\{{[0-9,]+\}})|([|)]|{CLASS}|{OPENING}|{FLAGS}|{QUOTED}|{ESCAPE}|.|\Z))"
 )
 # Longer literals are no rarer, and would let more of them end at one place in a text.
 _LONGEST = 16
@@ -59,7 +58,7 @@ def required_literals(pattern: str) -> list[bytes]:
     outer: list[tuple[list[_Choice], list[_Choice]]] = []
     branches: list[_Choice] = []
     parts, run = [_NOTHING], ""
-    for plain, repeat, token in _TOKEN.findall(pattern):
+    for plain, repeat, token in re.findall(_TOKEN, pattern):
         run += plain
         if repeat:
             if run.endswith(" "):

@@ -95,6 +95,12 @@ def detector(pattern: str, loose: bool = False) -> Callable[[bytes], object]:
         return compiled(pattern, loose).search  # type: ignore[no-any-return]
 
 
+@lru_cache(maxsize=2048)
+def _spans(pattern: str) -> bool:
+    """Whether it can tell a line from the text around it."""
+    return bool(_SPANS.search(pattern))
+
+
 def matches(pattern: str, text: str) -> bool:
     """Bytes are faster than text, as RE2 then has no offsets to convert."""
     return bool(compiled(pattern).search(text.encode()))
@@ -171,7 +177,7 @@ class PrefilteredSet(PatternSet):
                 trials[index].append((text, lines, rows, found))
         # A pattern is tried on all the texts in turn, while it is in the processor's cache.
         for index, holding in trials.items():
-            occurs, spans = detector(self.patterns[index], loose), index in self._spanning
+            occurs, spans = detector(self.patterns[index], loose), _spans(self.patterns[index])
             for text, lines, rows, found in holding:
                 if occurs(text if spans or not rows else b"\n".join([lines[row] for row in rows])):
                     found[self.patterns[index]] = rows
@@ -195,7 +201,7 @@ class PrefilteredSet(PatternSet):
             pattern = self.patterns[index]
             search = detector(pattern, loose)
             holding = [lines[row] for row in rows] if rows else lines
-            if len(holding) == 1 or index in self._spanning or search(b"\n".join(holding)):
+            if len(holding) == 1 or _spans(pattern) or search(b"\n".join(holding)):
                 for line in filter(search, holding):
                     yield line, pattern
 
@@ -214,11 +220,6 @@ class PrefilteredSet(PatternSet):
 
     def _literals(self, folded: Sequence[str]) -> LiteralIndex:
         return index_literals(folded)
-
-    @cached_property
-    def _spanning(self) -> set[int]:
-        """The patterns that can tell a line from the text around it."""
-        return {index for index, pattern in enumerate(self.patterns) if _SPANS.search(pattern)}
 
     @cached_property
     def _indexes(self) -> dict[str, int]:

@@ -14,17 +14,17 @@ def folder(tmp_path, monkeypatch):
 
 
 def test_a_value_is_kept_until_a_source_changes():
-    assert precomputed("x", ["a", "b"], lambda: {b"k": [1]}) == {b"k": [1]}
-    assert precomputed("x", ["a", "b"], lambda: "again") == {b"k": [1]}
-    assert precomputed("x", ["a", "c"], lambda: "changed") == "changed"
+    assert precomputed("x", [b"a", b"b"], lambda: {b"k": [1]}) == {b"k": [1]}
+    assert precomputed("x", [b"a", b"b"], lambda: "again") == {b"k": [1]}
+    assert precomputed("x", [b"a", b"c"], lambda: "changed") == "changed"
 
 
 @pytest.mark.parametrize("damage", [lambda d: d[:-1], lambda d: d[:-1] + b"!", lambda d: b""])
 def test_a_damaged_file_is_not_believed(folder, damage):
-    precomputed("x", ["a"], lambda: "first")
+    precomputed("x", [b"a"], lambda: "first")
     (path,) = folder.iterdir()
     path.write_bytes(damage(path.read_bytes()))
-    assert precomputed("x", ["a"], lambda: "second") == "second"
+    assert precomputed("x", [b"a"], lambda: "second") == "second"
 
 
 def test_nothing_is_written_where_bytecode_is_not(folder, monkeypatch):
