@@ -8,7 +8,6 @@ rules:
       - 'error C1083\b'
       - 'fatal error: (?P<header>[\w./+-]+\.(?:h|hpp|cuh)): \S'
     role: broad
-    catch_all: false
     title:
       en: The compiler cannot find a header file
       zh-Hans: 编译器找不到头文件

@@ -85,7 +85,6 @@ rules:
       - 'ld: (library|framework) ''[^'']+'' not found|ld: framework not found'
       - 'error LNK1(104|181)\b.*\.lib\b'
     role: broad
-    catch_all: false
     title:
       en: The linker cannot find a library
       zh-Hans: 链接器找不到库

@@ -12,6 +12,7 @@ rules:
       - 'Unable to find the requested Boost libraries|Could not find Boost libraries'
     ignore:
       - '^-- '
+    catch_all: true
     title:
       en: The build cannot find a dependency
       zh-Hans: 构建时找不到依赖库
@@ -137,7 +138,7 @@ rules:
       en: A file that the build needs is missing
       zh-Hans: 缺少构建所需的文件
     causes:
-      - when: {seen: ['add_subdirectory given|does not contain a CMakeLists|(third_?party|3rdparty|external|vendor|deps|submodules)/.*(needed by|does not appear to contain)|Cannot find source file']}
+      - when: {seen: ['add_subdirectory given|does not contain a CMakeLists|(third_?party|3rdparty|external|vendor|deps|submodules)/.*(needed by|does not appear to contain)']}
         text:
           en: A Git submodule was not fetched; ZIP downloads leave them out.
           zh-Hans: 没有拉取 Git 子模块，直接下载的 ZIP 包里不含子模块。

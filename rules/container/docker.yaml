@@ -119,6 +119,7 @@ rules:
       - 'toomanyrequests: You have reached your'
       - 'Get "?https://[\w.-]+/v2/"?: (net/http: request canceled|context deadline exceeded|dial tcp .*timeout)|failed to fetch (anonymous|oauth) token: .*(timeout|dial tcp)'
     explains: [network.timeout]
+    catch_all: true
     title:
       en: The image could not be pulled
       zh-Hans: 镜像拉取失败

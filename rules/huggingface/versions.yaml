@@ -127,6 +127,7 @@ rules:
     ignore:
       - 'partially initialized module'
     explains: [python.import.missing-name, python.import.missing-submodule]
+    catch_all: true
     confidence: medium
     title:
       en: The installed {package|library} has no `{name}`

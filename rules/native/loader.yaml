@@ -84,7 +84,6 @@ rules:
       - 'Error loading shared library (?P<library>[\w.+-]+): No such file'
       - 'cannot open shared object file: No such file'
     role: broad
-    catch_all: false
     title:
       en: A shared library was not found
       zh-Hans: 找不到动态库

@@ -281,8 +281,7 @@ rules:
       en: The other side closed the connection
       zh-Hans: 连接被对方断开
     causes:
-      - when: {seen: ['port[ =]443|:443\b|HTTPSConnectionPool|urlopen|urllib3|ssl\.py|download|下载|(pip|npm|yarn) install|npm (ERR!|error)|git clone|代理|\bvpn\b']}
-        text:
+      - text:
           en: A proxy, firewall or unstable network cut the connection.
           zh-Hans: 代理、防火墙或不稳定的网络中断了连接。
         fix:

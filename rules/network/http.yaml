@@ -51,6 +51,7 @@ rules:
       - '\b401 (?:Client|Server) Error|(?:Client|Server) error ''401\b'
       - '(?:Error|Exception|failed|ERR!|报错|失败).*\b401:? \(?Unauthorized|Incorrect API key provided'
       - 'npm (?:ERR!|error) code E401|fatal: (?:Authentication failed for ''|could not read Username for '')'
+    catch_all: true
     confidence: medium
     title:
       en: The server did not accept the credentials (401)

@@ -52,6 +52,7 @@ rules:
   - id: node.npm.no-version
     match:
       - 'No matching version found for \S|Couldn''t find any versions for "|is not in (?:this|the npm) registry|ERR_PNPM_FETCH_404|npm (?:ERR!|error) 404 Not Found'
+    catch_all: true
     title:
       en: The registry does not have this package or version
       zh-Hans: 源里没有这个包或版本

@@ -42,8 +42,7 @@ rules:
             Match the folder's owner to the container's UID, or set `--user`; with SELinux, add `:z`
             to the mount.
           zh-Hans: 把目录属主改成容器用户的 UID，或者指定 `--user`；启用了 SELinux 时给挂载加上 `:z`。
-      - when: {seen: ['(denied|not permitted|拒绝访问).*(/(usr|opt|etc|var|root|Library)/|Program Files|[a-z]:\\+Windows|site-packages)|(/(usr|opt|etc|var|root|Library)/|Program Files).*(denied|not permitted)|\bsudo\b']}
-        unless: {seen: ['sh: \S+ Permission denied']}
+      - unless: {seen: ['sh: \S+ Permission denied']}
         text:
           en: >-
             This user may not write to or use that path: it is a system folder, or was created by

@@ -11,7 +11,6 @@ rules:
       - 'make(\[\d+\])?: (?P<command>[\w.+-]+): (No such file or directory|没有那个文件或目录)$'
       - 'Command ''(?P<command>[\w.+-]+)'' not found, (but can be installed|did you mean)|error: no such (sub)?command: ''[\w-]+'''
     role: broad
-    catch_all: false
     confidence: medium
     title:
       en: A command was not found

@@ -54,8 +54,7 @@ rules:
       en: The program ran out of memory
       zh-Hans: 内存不足
     causes:
-      - when: {seen: ['\bgpus?\b|cuda|显卡|显存|\b[345]0[6-9]0\b|\b[avh][18]00\b', 'train|fine-?tun|训练|微调']}
-        unless: {seen: ['batch|grad\w* (accum|checkp)|\b[48].?bit|quantiz']}
+      - unless: {seen: ['batch|grad\w* (accum|checkp)|\b[48].?bit|quantiz']}
         text:
           en: If it is GPU memory, the batch size, input length or model is too large for the card.
           zh-Hans: 如果指的是显存，说明 batch size、输入长度或模型对这张显卡来说太大。

@@ -182,7 +182,7 @@ def test_a_crash_below_the_configs_confidence_keeps_its_finding():
 
 
 def test_a_line_logged_as_routine_gets_no_usual_cause():
-    line = "Failed to fetch metadata: Error: 401 Unauthorized"
+    line = "Failed to fetch metadata: certificate verify failed"
     assert run(fenced(f"ERROR {line}"), "Sync fails").reply
     assert not run(fenced(f"DEBUG {line}"), "Sync fails").reply
 

@@ -134,7 +134,7 @@ reasoned:
   '是因为|由于|原因(?:很|有)?(?:可能|应该)|怀疑是|应该是|(?:跟踪|调试|排查|搜索).{0,6}发现': ['怀疑是路径问题', '调试后发现']
 
 worked-round:
-  '\b(?:a|the|my|our|as|this|current|temporary|ugly) work[ -]?around\b|\bwork(?:ed|s|ing)? around (?:it|this)|\bsolution ?:':
+  '\b(?:a|the|my|our|as|this|current|temporary|ugly) work[ -]?around\b|\bwork(?:ed|s|ing)? around (?:it|this)|\bsolution(?: ?:| -)':
     ['As a workaround I pin it', 'UPDATE. SOLUTION: clone again']
   '\b(?:works|succeeds|builds|goes away)(?: fine| well| correctly| as expected)? (?:if|after|once|when i)\b|\bcan be (?:fixed|solved|resolved|avoided) by':
     ['It works if I drop the flag', 'It can be fixed by pinning']
@@ -146,7 +146,8 @@ workaround-field:
 compared:
   '\b(?:works?|worked|working|succeeds|installs|installed|builds|compiles)(?: just)?(?: fine| well| correctly| perfectly| ok)? (?:with|using|under|in|on) (?:the )?(?:plain |regular |version |v?\d|''|pip|poetry|conda|npm)|\bbut not (?:with|in|on|when)\b':
     ['It works fine with pip', 'with yarn but not with npm']
-  '\b(?:since|starting (?:with|from)|as of) (?:version |release |v)?\d+\.\d|\b(?:no longer|used to) works? (?:with|in|on) ': ['It fails since 1.4', 'It no longer works on 10.11']
+  '\b(?:since|starting (?:with|from)|as of) (?:version |release |v)?\d+\.\d|\bno longer works (?:with|in|on) |\b(?:used to|previously) work|\b(?:previous|older) (?:version|release)s? (?:work|ran|did)':
+    ['It fails since 1.4', 'It no longer works on 10.11', 'This used to work', 'The previous release worked']
 
 cited-source:
   'github\.com/[\w.-]+/[\w.-]+/(?:blob/\S+#l\d|commit/|pull/\d|compare/)': ['https://github.com/o/r/blob/main/a.py#L7']
@@ -308,4 +309,4 @@ without-nvidia:
 tools-desktop-java:
   '(?-i:-Xm[sx]|-XX:)': ['Raise it with -Xmx4g']
 without-desktop-java:
-  '\bdalvik|\bAndroidRuntime\b|\bat android\.(?:os|app)\.': ['at dalvik.system.VMRuntime.newNonMovableArray', 'E/AndroidRuntime']
+  '\bdalvik|\bAndroidRuntime\b|\bat android\.\w|\bfailed to allocate a \d+ byte allocation': ['at dalvik.system.VMRuntime.newNonMovableArray', 'E/AndroidRuntime']
