@@ -67,6 +67,8 @@ def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -
         return 0
     if not same_place and _each_has_own_words(ours, theirs, rarity):
         return 0
+    if not same_place and _subjects_differ(ours, theirs):
+        return 0
     whole = rarity.forgiving_cosine(ours.all, theirs.all)
     report = (whole + rarity.cosine(ours.headline, theirs.headline)) / 2
     taught = bool(first.taught or old.taught)
@@ -109,6 +111,12 @@ def _each_has_own_words(ours: Terms, theirs: Terms, rarity: Rarity) -> bool:
         return unshared > _OWN_WORDS * sum(map(rarity.of, terms.main))
 
     return own(ours, theirs) and own(theirs, ours)
+
+
+def _subjects_differ(ours: Terms, theirs: Terms) -> bool:
+    """One banner can stand for many bugs, and then the titles say which."""
+    pairs = (ours, theirs), (theirs, ours)
+    return all(one.subjects and other.all.keys().isdisjoint(one.subjects) for one, other in pairs)
 
 
 def _raised_elsewhere(ours: Terms, theirs: Terms) -> bool:

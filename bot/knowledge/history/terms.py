@@ -60,6 +60,8 @@ class Terms(BaseModel):
     """Innermost first."""
     main: list[str] = []
     """The telling words of the main failure, as against other errors in the log."""
+    subjects: list[str] = []
+    """The names from the reporter's own example that the title picks out, such as a function."""
     role: Role = "crash"
     """A `logged` exception was caught, and a `symptom` is where many faults end."""
     cited: list[int] = []
@@ -111,7 +113,8 @@ def terms_of(analysis: Analysis) -> Terms | None:
     for kinds in ((Kind.PROSE,), (Kind.LOG, Kind.CODE)):
         said = _first_words(line for line in body if line.kind in kinds)
         _add(context, islice((stem for stem in said if not is_stock(stem)), _BODY_WORDS), _BODY)
-    _add(context, _stems(fingerprint.words(redact(report.title)))[:_TITLE_WORDS], _TITLE)
+    title = fingerprint.words(redact(report.title))[:_TITLE_WORDS]
+    _add(context, _stems(title), _TITLE)
     prose = "\n".join(line.text for line in body if line.kind is Kind.PROSE)
     stated = fingerprint.statement(report, diagnosis)
     return Terms(
@@ -120,6 +123,7 @@ def terms_of(analysis: Analysis) -> Terms | None:
         telling=list(dict.fromkeys(telling)),
         frames=frames,
         main=[stem for stem in dict.fromkeys(_stems(stated)) if stem in telling],
+        subjects=[stem for stem in _stems(_shown_names(title, body)) if stem not in failure],
         role=_role(stated, diagnosis.findings[0].hit.line),
         cited=[int(found[1]) for found in islice(_CITATION.finditer(prose), _MAX_CITED)],
     )
@@ -154,6 +158,13 @@ def _role(stated: list[str], line: Line) -> Role:
 def _names_only_a_victim(message: tuple[str, ...]) -> bool:
     no_value = _NO_VALUE.intersection(message) or _READ_OF_NO_VALUE.search(" ".join(message))
     return bool(no_value or _SIGNALS.intersection(message))
+
+
+def _shown_names(words: Iterable[str], lines: Iterable[Line]) -> list[str]:
+    names = [word for word in dict.fromkeys(words) if not (word.isalpha() or is_stock(word))]
+    pasted = (line.folded for line in lines if line.kind in (Kind.LOG, Kind.CODE))
+    shown = "\n".join(pasted).lower() if names else ""
+    return [name for name in names if name in shown]
 
 
 def _stems(words: Iterable[str]) -> list[str]:

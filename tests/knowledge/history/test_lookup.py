@@ -121,6 +121,15 @@ def test_a_symptom_or_a_caught_exception_needs_a_like_report_or_a_lesson(error, 
     assert numbers(new, new.model_copy(update={"number": 1, "reporter": None}), *others) == [1]
 
 
+@pytest.mark.parametrize(("check", "same"), [("up007", True), ("pie800", False)])
+def test_under_one_banner_the_titles_tell_the_bugs_apart(check, same):
+    def report(number, check):
+        log = f"$ lint --fix --select {check}\nerror: Fix produced unparsable output. Reverting."
+        return crash(number, f"```\n{log}\n```", f"Fix for {check} fails")
+
+    assert numbers(report(2, check), report(1, "up007")) == [1] * same
+
+
 def test_an_old_answer_is_not_quoted_for_a_report_that_shares_only_the_message():
     new, old = told_apart(STALE, STALE, ANSWERED)
     assert old.answer and numbers(new, old) == [1]
