@@ -10,7 +10,7 @@ from bot.core.diagnose.match import Code, Match, Reason
 from bot.core.diagnose.purpose import Aim, Purpose
 from bot.core.diagnose.sentence import Phrase
 from bot.core.read.marks import FAILURES, FRAMES, Mark
-from bot.core.read.report import BODY, TITLE, Kind, Report
+from bot.core.read.report import BODY, TITLE, Kind, Report, is_verbose
 from bot.rules.generic import CUT_OFF, ERROR, NAME_ONLY, TOLD, UNREAD
 from bot.text.patterns import compiled, lazy_regex
 
@@ -98,6 +98,8 @@ def _what_else_it_is(match: Match, purpose: Purpose) -> str | None:
         return "is a stack frame" if role != "cause" or match.generic else None
     if match.is_of(NAME_ONLY):
         return "only names an exception"
+    if match.is_of(ERROR) and is_verbose(line):
+        return "is debugging output"
     is_a_label = match.is_of(ERROR) and line.image and ":" not in line.folded
     return "may be a label in a chart" if is_a_label else None
 

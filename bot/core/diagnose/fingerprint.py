@@ -8,7 +8,7 @@ from itertools import islice, takewhile
 
 from bot.core.diagnose.diagnosis import Diagnosed, Diagnosis
 from bot.core.read.marks import FAILURES, FRAMES, Mark
-from bot.core.read.report import TITLE, Kind, Line, Report, is_warning
+from bot.core.read.report import TITLE, Kind, Line, Report, is_verbose, is_warning
 from bot.rules.generic import TOLD, UNREAD
 from bot.text.patterns import lazy_regex
 from bot.text.redact import redact
@@ -24,7 +24,6 @@ _LOG_PREFIX = lazy_regex(r"^.{0,80}?\b(?:INFO|WARN(?:ING)?|ERROR|FATAL)\b|^\S*+ 
 _ONLY_WHERE = lazy_regex(r"\bline [0-9]+,? col(?:umn)? [0-9]+\W?$")
 _EXCERPT = lazy_regex(r"\s*[0-9]*\s*[|^]")
 _MAX_EXCERPT_LINES = 5
-_VERBOSE = lazy_regex(r"[^A-Za-z]{0,40}(?:DEBUG|TRACE)\b")
 _DIFFERS_BY_REPORTER = lazy_regex(
     r"(?<!\w)\w++://\S++|\[redacted\]|<user>|\b0x[0-9a-f]++|\b(?=[a-f]*+[0-9])[0-9a-f]{7,}+\b"
     r"|(?:\b[a-z]:|(?<![\w.~-])[\w.~-]*+)[\\/](?:[^\s'\":\\/]*+[\\/])*+",
@@ -136,7 +135,7 @@ def _with_its_reason(index: int, report: Report, finding: Diagnosed) -> Iterator
 def _states_an_error(line: Line) -> bool:
     if line.marks.isdisjoint(_ERRORS) or line.source == TITLE or is_warning(line):
         return False
-    if _VERBOSE.match(line.folded):
+    if is_verbose(line):
         return False
     return line.kind is Kind.LOG or (line.kind is Kind.PROSE and Mark.VOICE not in line.marks)
 

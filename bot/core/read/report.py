@@ -12,8 +12,10 @@ from bot.core.read.marks import FAILURES, FRAMES, LINKS, PARSERS, Mark
 from bot.core.read.traces import Trace
 from bot.core.read.traces.chains import chained
 from bot.core.read.traces.log import Log
+from bot.text.patterns import lazy_regex
 
 TITLE, BODY = "title", "body"
+_LEVEL = lazy_regex(r"\b(?:(?P<verbose>DEBUG|TRACE|level=debug)|INFO|ERROR|FATAL|[Ee]rror:)")
 
 _OF_A_TRACE = FRAMES | LINKS.keys() | {Mark.ASIDE}
 
@@ -50,6 +52,12 @@ def is_warning(line: Line) -> bool:
     text = line.folded.lower()
     warned = max(text.find("warn" if "warn" in text else "警告"), 0)
     return not any(0 <= text.find(word) < warned for word in ("error", "exception", "fatal"))
+
+
+def is_verbose(line: Line) -> bool:
+    """Whether the line is logged at a level that people turn on to see what goes right too."""
+    level = Mark.INFO in line.marks and _LEVEL.search(line.folded)
+    return bool(level and level["verbose"])
 
 
 def states_a_failure(line: Line) -> bool:

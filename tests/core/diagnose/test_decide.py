@@ -143,6 +143,19 @@ def test_silence_has_a_code_and_the_words_that_decided(title, body, code, words)
     assert result.reason.endswith(f'("{words}")')
 
 
+@pytest.mark.parametrize(
+    ("line", "crashed"),
+    [
+        ("shop: DEBUG|unpack.rs:48: gzip: could not find executable in PATH", False),
+        ("2026-01-05 10:41:07 [net] TRACE handshake failed", False),
+        ("2026-01-05 10:41:07 [net] ERROR handshake failed", True),
+        ("error: cannot use DEBUG together with release", True),
+    ],
+)
+def test_debugging_output_is_no_error_line(line, crashed):
+    assert bool(run(f"```\n{line}\n```", "The results differ").findings) == crashed
+
+
 def test_a_follow_up_cannot_change_the_purpose():
     issue = Issue(title="Cart", body=fenced(TRACE), comments=["Type: feature request"])
     assert triage(issue).findings
