@@ -24,6 +24,13 @@ rules:
           zh-Hans: 修改语句，或从当前会话的 `sql_mode` 里去掉 `NO_ZERO_DATE`、`ONLY_FULL_GROUP_BY`。
         when: {seen: ['Invalid default value|only_full_group_by|value: .0000']}
       - text:
+          en: A `TIMESTAMP` default of 1970-01-01 is out of range in a time zone east of UTC.
+          zh-Hans: 在 UTC 以东的时区，`TIMESTAMP` 列的默认值 1970-01-01 超出了范围。
+        fix:
+          en: Run `SET time_zone = '+00:00'` before the statement.
+          zh-Hans: 执行语句前先运行 `SET time_zone = '+00:00'`。
+        when: {seen: ['Invalid default value']}
+      - text:
           en: With `utf8mb4`, the indexed column exceeds the key length limit.
           zh-Hans: 使用 `utf8mb4` 时，索引列超过了长度上限。
         fix:

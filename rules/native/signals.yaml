@@ -200,14 +200,14 @@ rules:
         fix:
           en: Install a build made for this board or chip. If importing NumPy does it, set `OPENBLAS_CORETYPE=ARMV8`.
           zh-Hans: 安装为这块板子或芯片构建的版本。如果是导入 NumPy 时崩溃，设置 `OPENBLAS_CORETYPE=ARMV8`。
-      - unless: {arch: arm64, seen: ['\bud2a?\b|\brustc\b.*\.rs\b|\bfn main\(|\.swift\b']}
+      - unless: {arch: arm64, seen: &traps-on-purpose ['\bud2a?\b|\brustc\b.*\.rs\b|\bfn main\(|fatal runtime error: |panicked while panicking|\.swift\b']}
         text:
           en: A prebuilt binary needs an instruction set, usually AVX, AVX2 or AVX-512, that the CPU or virtual machine does not offer.
           zh-Hans: 预编译的程序需要 AVX、AVX2 或 AVX-512 等指令集，而当前 CPU 或虚拟机不支持。
         fix:
           en: Check the flags in `lscpu`, then use a no-AVX build or compile from source here. In a VM, pass the host CPU through.
           zh-Hans: 用 `lscpu` 查看支持的指令集，改用 noavx 版本或在本机从源码编译；虚拟机请把 CPU 类型设为 host。
-      - unless: {seen: ['\bud2a?\b|\brustc\b.*\.rs\b|\bfn main\(|\.swift\b']}
+      - unless: {seen: *traps-on-purpose}
         text:
           en: It was compiled with `-march=native` on another machine.
           zh-Hans: 程序是在另一台机器上用 `-march=native` 编译的。

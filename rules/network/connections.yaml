@@ -25,7 +25,8 @@ rules:
           en: Check the date, and update the project in case the address changed.
           zh-Hans: 检查系统时间；地址可能已更换，请更新项目。
         when: {seen: [certificate has expired|CERT_HAS_EXPIRED]}
-      - text:
+      - unless: {seen: ['self.signed|\b(behind|corporate|company|mitm)\b.*\b(proxy|firewall|network)\b']}
+        text:
           en: This machine's CA certificates are missing or old.
           zh-Hans: 本机的 CA 根证书缺失或太旧。
         fix:

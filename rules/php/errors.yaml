@@ -3,6 +3,7 @@ rules:
     match:
       - '(?-i:Class|Interface|Trait) ["''][\w\\]+["''] not found(?: in \S+\.php|$| at \S+\.php|\W+(?:View|exception))|Call to undefined (?:function|method) [\w\\:]+\(\)|Failed opening required '''
     when: {seen: ['php|composer|laravel|symfony|wordpress']}
+    catch_all: true
     confidence: medium
     title:
       en: PHP cannot find a class, function or file
@@ -28,13 +29,16 @@ rules:
         fix:
           en: Check `php -m`, install the extension, and restart PHP-FPM or the web server.
           zh-Hans: 用 `php -m` 检查，安装对应的扩展后重启 PHP-FPM 或 Web 服务器。
-        when: {seen: ['function (\S*\\)?((mb|curl|mysqli|gd|gmp|simplexml|xml|openssl|pcntl|posix|ldap|imap)_|image|bc)|Class .(DOMDocument|ZipArchive|PDO|mysqli|Redis|Imagick|NumberFormatter|SQLite3). not']}
+        when:
+          seen:
+            - 'function (\S*\\)?((mb|curl|mysqli|pg|oci|odbc|sqlsrv|gd|exif|gmp|simplexml|xml|json|openssl|sodium|pcntl|posix|shmop|sem|ldap|imap|ftp|ssh2|socket|finfo|mime|ctype|token|idn|grapheme|apcu|zip)_|image|bc|gz|bz|iconv|gettext)|Class .(DOMDocument|SimpleXMLElement|XML(Reader|Writer)|ZipArchive|Phar|PDO|mysqli|SQLite3|Redis|Memcached|Imagick|finfo|SoapClient|NumberFormatter|Intl\w+|Locale|Normalizer). not'
       - text:
           en: Composer's packages are missing or out of date, or a path's case is wrong.
           zh-Hans: Composer 依赖没有安装或没有更新，或者路径的大小写不对。
         fix:
           en: Run `composer install`, and clear the application's cache.
           zh-Hans: 执行 `composer install`，并清除应用缓存。
+        when: {seen: ['(Class|Interface|Trait) .\w*\\\w', 'composer|vendor[/\\]|artisan']}
       - text:
           en: PHP, the framework or a plugin is of another version than the code expects.
           zh-Hans: PHP、框架或插件的版本与代码不匹配。

@@ -195,6 +195,7 @@ rules:
   - id: python.import.missing-submodule
     match:
       - 'No module named [''"]?(?P<module>(?P<package>\w+)\.[\w.]*\w)'
+    catch_all: true
     confidence: low
     title:
       en: The module `{module}` does not exist in this installation

@@ -56,7 +56,7 @@ rules:
           en: Read `sudo dmesg | grep -iE "amdgpu|kfd"`; in Docker, add `--device /dev/kfd --device /dev/dri`.
           zh-Hans: 查看 `sudo dmesg | grep -iE "amdgpu|kfd"`；Docker 需加上 `--device /dev/kfd --device /dev/dri`。
         when: {seen: ['/dev/kfd read-write: (No such|Cannot allocate|Invalid argument)']}
-        unless: {container: wsl}
+        unless: {container: wsl, seen: ['\d\] (amdgpu|kfd)\b']}
       - text:
           en: The user or container has no access to `/dev/kfd` and `/dev/dri`.
           zh-Hans: 当前用户或容器没有 `/dev/kfd` 和 `/dev/dri` 的访问权限。
@@ -64,7 +64,7 @@ rules:
           en: Join the `render` and `video` groups and log in again; in Docker, add `--device /dev/kfd --device /dev/dri`.
           zh-Hans: 把用户加入 `render` 和 `video` 组后重新登录；Docker 里加上 `--device /dev/kfd --device /dev/dri`。
         when: {seen: ['/dev/kfd read-write: (Permission denied|Operation not permitted)|No HIP GPUs|no ROCm-capable']}
-        unless: {os: windows, container: wsl, seen: ['/dev/kfd read-write: (No such|Cannot allocate|Invalid argument)']}
+        unless: {os: windows, container: wsl, seen: ['/dev/kfd read-write: (No such|Cannot allocate|Invalid argument)|amdgcn-amd-amdhsa--gfx']}
       - text:
           en: This ROCm version or driver does not support the GPU, or WSL lacks its own ROCm runtime.
           zh-Hans: 当前的 ROCm 或驱动不支持这张卡，或者 WSL 里没装专用的 ROCm 运行时。

@@ -235,8 +235,7 @@ rules:
       zh-Hans: Rust 程序发生了 panic
     causes:
       - *other-format
-      - when: {seen: ['failed printing to stdout: Broken pipe']}
-        text:
+      - text:
           en: The program reading its output, such as `head`, closed the pipe first. No data is lost.
           zh-Hans: 读取其输出的程序（如 `head`）先关闭了管道，数据不会因此丢失。
         fix:

@@ -3,6 +3,7 @@ rules:
     match:
       - 'fatal: not a git repository|InvalidGitRepositoryError|fatal: 不是(?:一个)? ?git 仓库'
     role: symptom
+    catch_all: true
     confidence: medium
     title:
       en: The folder is not a Git checkout
@@ -14,6 +15,7 @@ rules:
         fix:
           en: Get it with `git clone --recursive`.
           zh-Hans: 改用 `git clone --recursive` 获取项目。
+        when: {seen: ['\w-(master|main)[/\\>$ ]|/archive/|\b(source|the) (zip|tarball|archive)\b|压缩包|submodule update']}
       - text:
           en: The command ran in another folder.
           zh-Hans: 命令是在别的目录下执行的。

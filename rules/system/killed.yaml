@@ -19,7 +19,7 @@ rules:
       zh-Hans: 进程被系统强制结束
     causes:
       - when: {os: macos}
-        unless: {seen: ['python|\.py\b|docker']}
+        unless: {seen: ['\.py\b|python\S* -m|docker']}
         text:
           en: If it dies at once, macOS rejected the binary's code signature.
           zh-Hans: 如果一启动就被结束，通常是 macOS 拒绝了这个程序的代码签名。

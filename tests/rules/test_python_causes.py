@@ -64,6 +64,8 @@ UNSUPPORTED = [
     "RuntimeError: shape '[2, 3]' is invalid for input of size 7",
     "$ uv run app.py\nModuleNotFoundError: No module named 'rich'",
     "ImportError: cannot import name 'total' from 'shop.cart' (/app/shop/cart.py)",
+    "ModuleNotFoundError: No module named 'shop.cart'",
+    "Name: amdgcn-amd-amdhsa--gfx908\nRuntimeError: No HIP GPUs are available",
     "FileNotFoundError: /root/.local/bin/tool",
     "No solution found when resolving dependencies:",
     "ERROR: Package 'newpy' requires a different Python: 3.11.7 not in '>=3.12'",

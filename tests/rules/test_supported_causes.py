@@ -4,7 +4,17 @@ import pytest
 
 from tests.triaging import fenced, first, run
 
+NO_FUNCTION = "PHP Fatal error:  Uncaught Error: Call to undefined function "
+NO_CHECKOUT = "fatal: not a git repository (or any of the parent directories): .git"
+
 SUPPORTED = [
+    (NO_FUNCTION + "socket_create() in /app/a.php:1", "PHP extension"),
+    (NO_FUNCTION + "mime_content_type() in /app/a.php:1", "PHP extension"),
+    ('Error: Class "Shop\\Cart" not found in /app/vendor/shop/a.php:1', "Composer"),
+    (f"~/shop-main$ make\n{NO_CHECKOUT}", "as an archive"),
+    ("curl: (60) SSL certificate problem: self-signed certificate", "self-signed"),
+    ("curl: (60) SSL certificate problem: unable to get local issuer certificate", "CA cert"),
+    ("Darwin arm64 macOS 14.5\n% python3\nzsh: killed     python3", "code signature"),
     ("a.c:2:8: error: dereferencing pointer to incomplete type 'EVP_MD_CTX'", "another OpenSSL"),
     ("a.cc:1:9: error: no member named 'get_io_service' in 'tcp::socket'", "Boost is newer"),
     ("a.cc:4:9: error: 'av_register_all' was not declared in this scope", "FFmpeg"),
@@ -81,6 +91,10 @@ UNSUPPORTED = [
     "panic: runtime error: invalid memory address or nil pointer dereference",
     "thread 'main' panicked at src/a.rs:1:1:\ncalled `Option::unwrap()` on a `None` value",
     "Error: connect ETIMEDOUT 127.0.0.1:443",
+    NO_FUNCTION + "shop_total() in /app/a.php:1",
+    NO_CHECKOUT,
+    "thread 'main' panicked at src/a.rs:1:1:\nfailed printing to stdout: Broken pipe (os error 32)",
+    "fatal runtime error: out of memory\nIllegal instruction (core dumped)",
     "Error in x[[3]] : subscript out of bounds",
     "Program received signal SIGILL, Illegal instruction.\n=> 0x401126 <main+4>: ud2",
 ]
