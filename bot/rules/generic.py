@@ -30,9 +30,7 @@ TEST_FAILURE = _rule("test-failure", "medium", "A test failed", "有测试没有
 COMPILER_ERROR = _rule(
     "compiler-error", "medium", "The build stopped at this error", "编译在这个错误处中断"
 )
-EXCEPTION = _rule(
-    "exception", "medium", "The program raised this exception", "程序抛出了异常"
-)
+EXCEPTION = _rule("exception", "medium", "The program raised this exception", "程序抛出了异常")
 PANIC = _rule("panic", "medium", "The program stopped with a fatal error", "程序遇到致命错误后退出")
 ERROR = _rule("error", "low", "The program reported this error", "程序报告了这个错误")
 NAME_ONLY = _rule("exception-name", "low", "The program raised an exception", "程序抛出了异常")
