@@ -65,6 +65,7 @@ class App:
 
 class _Jwt:
     permissions: Mapping[str, str] | None = None
+    minted_at = 0.0
 
     def __init__(self, app_id: str, private_key: str) -> None:
         self._app_id, self._key = app_id, private_key
@@ -82,6 +83,7 @@ class _Jwt:
 
 class _InstallationToken:
     permissions: Mapping[str, str] | None = None
+    minted_at = 0.0
 
     def __init__(self, app: Client, installation: int) -> None:
         self._app, self._installation = app, installation
@@ -94,7 +96,7 @@ class _InstallationToken:
                 path = f"/app/installations/{self._installation}/access_tokens"
                 minted = await self._app.post(path, data=b"")
                 expires = datetime.fromisoformat(minted["expires_at"]).timestamp()
-                self._authorization = f"token {minted['token']}"
+                self._authorization, self.minted_at = f"token {minted['token']}", time.time()
                 self.permissions = minted.get("permissions") or None
                 self._renew_at = expires - min(_TOKEN_MARGIN_SECONDS, (expires - time.time()) / 2)
         return self._authorization

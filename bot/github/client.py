@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections.abc import Mapping
 from typing import Any, Protocol
 from urllib.request import getproxies, proxy_bypass
@@ -20,6 +21,7 @@ from bot.model import InputError
 TIMEOUT_SECONDS = 15
 _RETRY_PAUSES = (0.1, 0.5)
 _MAX_SENDS = 8
+_NEW_TOKEN_SECONDS = 3
 _REDIRECTS = (301, 302, 307, 308)
 _PROXIED = ("http", "https")
 _TO_AN_ISSUE = re.compile(r"/issues/\d+$")
@@ -30,6 +32,7 @@ Answer = tuple[int, Mapping[str, str], bytes]
 class Credential(Protocol):
     permissions: Mapping[str, str] | None
     """What GitHub said that it grants, if it said."""
+    minted_at: float
 
     async def authorization(self) -> str: ...
 
@@ -86,6 +89,11 @@ class Client(GitHubAPI):
     @property
     def permissions(self) -> Mapping[str, str] | None:
         return self._credential.permissions if self._credential else None
+
+    @property
+    def has_new_token(self) -> bool:
+        minted_at = self._credential.minted_at if self._credential else 0
+        return time.time() - minted_at < _NEW_TOKEN_SECONDS
 
     async def authorization(self) -> str:
         """It changes when the token does."""

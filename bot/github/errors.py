@@ -25,6 +25,10 @@ class Doubted(Unavailable):
     """A refusal or an absence that may be GitHub lagging. It is believed if it lasts."""
 
 
+class TokenTooNew(Doubted):
+    """The token was made a moment ago and has read nothing yet, so its refusal proves nothing."""
+
+
 class NotGranted(Refused):
     """The token was never given this permission."""
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from gidgethub.sansio import accept_format
 
 from bot.github.client import Client
-from bot.github.errors import Doubted, NotGranted, Refused
+from bot.github.errors import Doubted, NotGranted, Refused, TokenTooNew
 from bot.github.thread import CommentJson, IssueJson, LabelEvent, Post, Thread
 from bot.model import InputError
 
@@ -56,7 +56,8 @@ class Repository:
 
     def doubt(self, what: object) -> None:
         if self.patient:
-            raise Doubted(str(what))
+            untried = self.client.has_new_token and self._working_token is None
+            raise (TokenTooNew if untried else Doubted)(str(what))
 
     async def id(self) -> int:
         return int((await self._get(""))["id"])

@@ -125,7 +125,7 @@ class Reconciler:
         if reason := _why_left_alone(state):
             return Outcome("silent", reason)
         await state.doubt_a_lagging_read()
-        await self._hear_commands(state)
+        await self._hear_commands(state, tried)
         if state.event.opened and not state.memory.opened_at:
             state.memory = replace(state.memory, opened_at=datetime.now(UTC))
         if ours := state.ours:
@@ -146,10 +146,10 @@ class Reconciler:
                 state.memory = replace(state.memory, answered_command=command.id)
         return outcome
 
-    async def _hear_commands(self, state: IssueState) -> None:
-        known = state.memory.commands
+    async def _hear_commands(self, state: IssueState, tried: Collection[FileKind] | None) -> None:
         state.memory = await accept_commands(state.thread, state.memory, state.repository)
-        if any(v == "retriage" and c not in known for c, v in state.memory.commands.items()):
+        # Another event's job may see the command first, but only its own has a fresh config.
+        if state.command and state.memory.commands[state.command.id] == "retriage" and not tried:
             await self._attachments.unsettle(state.event)
             await state.save()
 

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.files.reader import TemporarilyUnavailable
-from bot.github.errors import Doubted, GitHubError, RateLimited
+from bot.github.errors import Doubted, GitHubError, RateLimited, TokenTooNew
 from bot.reconcile.events import Outcome
 from bot.reconcile.reporter import FilesUnread
 from bot.server import metrics
@@ -55,8 +55,11 @@ class Worker:
             await self._follow(job.next(failures=job.failures, delay=delay))
         except Doubted as doubt:
             _report(job, "retried", logging.WARNING, reason=describe(doubt))
-            doubts = job.doubts + 1
-            await self._follow(job.next(failures=job.failures, doubts=doubts, delay=_pause(doubts)))
+            # Each restart and each replica makes a token of its own, which lags anew.
+            is_young = time.time() - job.received_at < _MAX_BACKOFF_SECONDS
+            doubts = job.doubts + (not (is_young and isinstance(doubt, TokenTooNew)))
+            delay = _pause(job.doubts + 1)
+            await self._follow(job.next(failures=job.failures, doubts=doubts, delay=delay))
         except Exception as error:
             await self._retry(job, error)
         else:

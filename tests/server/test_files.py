@@ -13,6 +13,8 @@ from bot.tools.standin import Fault
 from bot.tools.standin.site import MAINTAINER
 from tests.server.world import NO_MODULE, OOM, reply, until
 
+ODD_RULE = "rules: [{id: own.odd, match: [went sideways], title: Odd, causes: [{text: A}]}]"
+
 
 def attach(world, name, data):
     return f"[{name}]({world.github.upload(name, data)})"
@@ -103,13 +105,25 @@ async def test_retriage_reads_again_a_file_that_was_refused(world):
 async def test_retriage_cuts_a_big_log_under_the_new_rules_and_keeps_it_if_that_fails(world):
     filler = "step done\n" * 3000
     issue = await world.open(attach(world, "run.log", f"{filler}went sideways\n{filler}".encode()))
-    world.configure(  # with no push event, as another replica would find it
-        "rules: [{id: own.odd, match: [went sideways], title: Odd, causes: [{text: A}]}]"
-    )
+    world.configure(ODD_RULE)  # with no push event, as another replica would find it
     await world.say(issue, "/crashbot retriage", MAINTAINER)
     assert "went sideways" in reply(issue)
     world.github.faults.add(Fault(route="/user-attachments/", status=404))
     await world.say(issue, "/crashbot retriage", MAINTAINER)
+    assert "went sideways" in reply(issue)
+
+
+async def test_a_retriage_that_another_job_saw_first_still_cuts_the_log_anew(world):
+    filler, hooks = "step done\n" * 3000, world.github.hooks
+    log = f"{filler}went sideways\n{filler}{OOM}"
+    issue = await world.open(attach(world, "run.log", log.encode()))
+    world.configure(ODD_RULE)
+    url, hooks.url = hooks.url, None
+    world.github.add_comment(issue, "/crashbot retriage", author=MAINTAINER)
+    hooks.url, late = url, hooks.deliveries[-1]
+    await world.say(issue, "thanks")
+    hooks.send_soon(late)
+    await world.server.settle()
     assert "went sideways" in reply(issue)
 
 

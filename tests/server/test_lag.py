@@ -23,6 +23,12 @@ async def test_a_new_token_that_finds_nothing_is_waited_for(world, config, comme
     assert len((await world.open(OOM)).comments) == comments
 
 
+async def test_the_refusals_of_a_new_token_use_up_no_patience(world):
+    """More of them than the three that this server would doubt."""
+    world.github.faults.add(Fault(route=r"GET .*/issues/1$", status=404, times=4))
+    assert reply(await world.open(OOM))
+
+
 async def test_a_404_on_the_config_is_believed_once_the_token_has_read_the_issue(world):
     assert reply(await world.open(OOM))
     assert len(world.requests("GET", "widgets/contents")) == 1
