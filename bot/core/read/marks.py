@@ -83,7 +83,8 @@ SHAPES = {
     # Failures
     Mark.EXCEPTION: (
         rf"\b{_THROWN}(?: \[\w+\]| \([^)]*\))?:(?:[^:]|$)|{_START}{_THROWN}(?: Traceback.*)?$"
-        rf"|^{_THROWN}\(.+\)$"
+        # An exception's repr holds a value; a call such as `NoError(t, err)` holds only names.
+        rf"|^{_THROWN}\(.*(?:['\"\d=:]|\w \w|\bnull\b).*\)$"
         r"|\b(?-i:(?:[a-z]\w*\.){2,}[\w$]+Exception|java\.[a-z.]+\w+Error)\b(?:$|[^.(;])"
         r"|\b(?-i:System\.[\w.]*Exception)\b(?:$|[^.(;),])"
         r"|^(?-i:(?:[a-z_]\w*\.)+(?:error|timeout|[A-Z]\w+)): \S"

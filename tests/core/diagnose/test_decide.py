@@ -150,9 +150,11 @@ def test_silence_has_a_code_and_the_words_that_decided(title, body, code, words)
         ("2026-01-05 10:41:07 [net] TRACE handshake failed", False),
         ("2026-01-05 10:41:07 [net] ERROR handshake failed", True),
         ("error: cannot use DEBUG together with release", True),
+        ("require.NoError(t, cart.Total())", False),
+        ("shop.CartError('item 7 has no price')", True),
     ],
 )
-def test_debugging_output_is_no_error_line(line, crashed):
+def test_neither_debugging_output_nor_a_call_is_an_error_line(line, crashed):
     assert bool(run(f"```\n{line}\n```", "The results differ").findings) == crashed
 
 
