@@ -27,7 +27,7 @@ rules:
         fix:
           en: Keep that import in server code, or add a polyfill (`resolve.fallback` in webpack 5).
           zh-Hans: 只在服务端代码里引用，或添加 polyfill（webpack 5 用 `resolve.fallback`）。
-        when: {seen: ['resolve .(node:)?(fs|path|crypto|stream|os|net|tls|https?|zlib|buffer|child_process). in']}
+        when: {seen: ['resolve .(node:)?(fs|path|crypto|stream|os|net|tls|https?|zlib|buffer|child_process)[''"]']}
       - text:
           en: This Node.js version is too old for `node:` imports.
           zh-Hans: Node.js 版本太旧，不支持 `node:` 前缀的导入。
@@ -35,20 +35,23 @@ rules:
           en: Upgrade to a current LTS release.
           zh-Hans: 升级到当前的 LTS 版本。
         when: {seen: ['Cannot find module .node:']}
-      - when: {seen: ['(find module|Directory import|resolve( import| module| ''file'' or ''directory'')?) .?(\.|/|@/|[a-z]:)']}
+      - when: {seen: ['(find module|Directory import) .?(\.|/|@/|[a-z]:)']}
         text:
           en: 'The file does not exist: the project was not built, or the path, its case or its extension is wrong.'
           zh-Hans: 文件不存在：项目还没有构建，或路径、大小写、扩展名不对。
         fix:
           en: Run the build script, and check the path; ES modules need the `.js` extension.
           zh-Hans: 先运行构建脚本，再核对路径；ES 模块必须写 `.js` 扩展名。
-      - text:
+      # A path, or a scope that a bundler resolves, is as often generated or an alias as a package.
+      - unless: &no-package {seen: ['(find module|resolve( import| module| ''file'' or ''directory'')?) .?(\.|/|@/|[a-z]:|node_modules/)|resolve( import| module)? .?@']}
+        text:
           en: The dependency is not installed, or is missing from `package.json`.
           zh-Hans: 依赖没有安装，或 `package.json` 里漏写了它。
         fix:
           en: Run `npm install` in the project's folder, or install that package.
           zh-Hans: 在项目目录运行 `npm install`，或单独安装这个包。
-      - text:
+      - unless: *no-package
+        text:
           en: The installed version of a package is incomplete, or no longer has that file.
           zh-Hans: 已安装的包不完整，或这个版本里已经没有该文件。
         fix:

@@ -106,6 +106,7 @@ rules:
       - 'Error watching file for changes: EMFILE'
       - '(^|: ?|\] |[("'']|- |error |EMFILE,? )(Too many open files|打开的文件过多|開啟太多檔案)'
       - '\b(watch|open|spawn) (\S+ )?(?-i:E[MN]FILE)\b|ENFILE: file table overflow'
+    catch_all: true
     title:
       en: Too many files are open
       zh-Hans: 打开的文件数超过上限
