@@ -68,8 +68,10 @@ def test_a_usual_cause_is_no_news_to_someone_who_looked_into_it(words):
     assert run(f"{words}\n{UNKNOWN}", config=OWN).reply
 
 
-def test_a_supported_cause_outlasts_one_sign_and_a_proven_one_all():
-    supported = fenced("Error: connect ECONNREFUSED ::1:4000")
+def test_a_sure_supported_cause_outlasts_one_sign_and_a_proven_one_all():
+    unsure = fenced("Error: connect ECONNREFUSED ::1:4000")
+    assert run(unsure).reply and not run(f"{HOMEWORK[1]}\n{unsure}").reply
+    supported = fenced("Error: certificate has expired")
     assert len(run(f"{HOMEWORK[1]}\n{supported}").findings[0].causes) == 1
     assert not run(f"{HOMEWORK[1]} {HOMEWORK[4]}\n{supported}").reply
     proven = fenced(

@@ -85,6 +85,8 @@ class Adviser:
         if advice and built_in and self._is_printed(advice[0], match):
             return []
         signs = len(self.homework(match)) if advice else 0
+        if signs and rule.confidence != "high":
+            signs += 1  # such causes helped one in four of those who had looked into the crash
         # A line that was logged as routine may be no failure, so a guess about it is doubly one.
         signs += built_in and Mark.INFO in match.line.marks and not self.says_everything
         return [one for one in advice if _footing(one) >= signs][:MAX_CAUSES]
