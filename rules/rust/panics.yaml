@@ -236,12 +236,6 @@ rules:
     causes:
       - *other-format
       - text:
-          en: The program reading its output, such as `head`, closed the pipe first. No data is lost.
-          zh-Hans: 读取其输出的程序（如 `head`）先关闭了管道，数据不会因此丢失。
-        fix:
-          en: Write to a file for now; the code should exit quietly on `BrokenPipe`.
-          zh-Hans: 暂时先输出到文件；代码应在遇到 `BrokenPipe` 时正常退出。
-      - text:
           en: rustls has both of its crypto backends enabled, or neither.
           zh-Hans: rustls 的两个加密后端同时启用了，或者一个都没启用。
         fix:

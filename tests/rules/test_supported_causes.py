@@ -197,3 +197,9 @@ def test_an_allocation_that_tensorflow_retries_is_not_the_crash():
         "out of memory\nSegmentation fault"
     )
     assert first(fenced(log)).rule == "native.segfault"
+
+
+def test_a_panics_stock_causes_blame_no_pipe():
+    log = "thread 'main' panicked at src/a.rs:1:1:\ninternal error: entered unreachable code"
+    result = run(fenced(log), config="comment_on: every-crash")
+    assert result.findings[0].causes and "pipe" not in result.comment
