@@ -22,6 +22,8 @@ from bot.server.queue.job import Job
 _MAX_BACKOFF_SECONDS = 3600
 # Their pauses come to half a minute, and a new token or issue lags for some seconds.
 _DOUBTS = 6
+# Each restart and each replica makes a token that lags anew. Past this age, a job counts those too.
+_EXCUSED_SECONDS = 3600
 # Seconds between the further looks at an issue that was answered without one of its files.
 _ROUNDS = (2, 8, 30, 120, 900)
 _EXPECTED = (GitHubError, TemporarilyUnavailable, SQLAlchemyError)
@@ -55,9 +57,9 @@ class Worker:
             await self._follow(job.next(failures=job.failures, delay=delay))
         except Doubted as doubt:
             _report(job, "retried", logging.WARNING, reason=describe(doubt))
-            # Each restart and each replica makes a token of its own, which lags anew.
-            is_young = time.time() - job.received_at < _MAX_BACKOFF_SECONDS
-            doubts = job.doubts + (not (is_young and isinstance(doubt, TokenTooNew)))
+            age = time.time() - job.received_at
+            excused = isinstance(doubt, TokenTooNew) and age < _EXCUSED_SECONDS
+            doubts = job.doubts if excused else job.doubts + 1
             delay = _pause(job.doubts + 1)
             await self._follow(job.next(failures=job.failures, doubts=doubts, delay=delay))
         except Exception as error:

@@ -133,9 +133,9 @@ def _with_its_reason(index: int, report: Report, finding: Diagnosed) -> Iterator
 
 
 def _states_an_error(line: Line) -> bool:
-    if line.marks.isdisjoint(_ERRORS) or line.source == TITLE or is_warning(line):
+    if line.marks.isdisjoint(_ERRORS) or line.source == TITLE:
         return False
-    if is_verbose(line):
+    if is_warning(line) or is_verbose(line):
         return False
     return line.kind is Kind.LOG or (line.kind is Kind.PROSE and Mark.VOICE not in line.marks)
 

@@ -65,9 +65,9 @@ def likeness(new: PastCrash, old: PastCrash, first: PastCrash, rarity: Rarity) -
     differs = failure < _OTHER_FAILURE or _particulars_differ(ours, theirs)
     if ours.failure and theirs.failure and differs:
         return 0
-    if not same_place and _each_has_own_words(ours, theirs, rarity):
-        return 0
-    if not same_place and _subjects_differ(ours, theirs):
+    if not same_place and (
+        _each_has_own_words(ours, theirs, rarity) or _subjects_differ(ours, theirs)
+    ):
         return 0
     whole = rarity.forgiving_cosine(ours.all, theirs.all)
     report = (whole + rarity.cosine(ours.headline, theirs.headline)) / 2
